@@ -1,7 +1,12 @@
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.postgres import Postgres, find_programs
 from tests.site import Site
+from workings.store.address import SQLITE_FILE, database_address, sqlite_address
+from workings.store.database import Database
 
 settings.register_profile(
     "seeded",
@@ -18,3 +23,45 @@ def site():
     with Site() as running:
         yield running
     assert running.errors == ""
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, tmp_path):
+    """An empty database of each kind, as DATABASE_URL names it."""
+    if request.param == "sqlite":
+        return sqlite_address(tmp_path / SQLITE_FILE)
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def open_database():
+    """Opens a database by its URL, as one more process would."""
+    opened = []
+
+    def open_one(url):
+        opened.append(Database(database_address({"DATABASE_URL": url})))
+        return opened[-1]
+
+    yield open_one
+    for each in opened:
+        each.close()
+
+
+@pytest.fixture
+def database(database_url, open_database):
+    """Runs a test on both kinds."""
+    return open_database(database_url)
+
+
+@pytest.fixture
+def sqlite(tmp_path, open_database):
+    """For a test in which the kind of database can make no difference."""
+    return open_database(sqlite_address(tmp_path / SQLITE_FILE))

@@ -1,13 +1,17 @@
 """The real site, under real gunicorn, on a port of its own."""
 
 import os
+import shutil
 import socket
 import subprocess
 import sys
 import tempfile
+import weakref
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
+
+import psutil
 
 _SERVE = (sys.executable, "-m", "workings", "serve")
 
@@ -29,14 +33,17 @@ class Site:
         self.output = ""
         self.errors = ""
         self._command, self._cwd = command, cwd
-        self._environment = {**os.environ, "PORT": str(self.port), **settings}
+        self._data = tempfile.mkdtemp(prefix="workings-data-")
+        weakref.finalize(self, shutil.rmtree, self._data)
+        own = {"PORT": str(self.port), "WORKINGS_DATA": self._data, "DATABASE_URL": ""}
+        self.environment = {**os.environ, **own, **settings}
 
     def start(self) -> Self:
         self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
         self.process = subprocess.Popen(
             self._command,
             cwd=self._cwd,
-            env=self._environment,
+            env=self.environment,
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,
@@ -54,6 +61,13 @@ class Site:
             self.output += "".join(self.process.stdout or ())
             self._errors.seek(0)
             self.errors += self._errors.read()
+
+    def kill(self) -> None:
+        """SIGKILL, as in a power cut. It can be started again, with the same port and data."""
+        master = psutil.Process(self.process.pid)
+        for process in (master, *master.children(recursive=True)):
+            process.kill()
+        self.stop()
 
     def __enter__(self) -> Self:
         return self.start()

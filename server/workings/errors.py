@@ -1,10 +1,14 @@
-"""The error that bad input raises, and how it quotes that input."""
+"""The errors whose messages are for a player, and how they quote what the player gave."""
 
 _LONGEST_QUOTE = 24
 
 
 class InputError(ValueError):
     """Input that cannot be used. The message is one line that a player can act on."""
+
+
+class UnavailableError(Exception):
+    """The store can't be used just now. The same request may work later."""
 
 
 def counted(count: int, thing: str) -> str:

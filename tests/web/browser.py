@@ -5,17 +5,22 @@ from base64 import b64encode
 
 from tests.live.fakes import Clock
 from workings.live.pool import Pool
+from workings.store.database import Database
 from workings.web.conversation import Conversation
 from workings.web.outbox import Outbox
-from workings.web.own_lists import OwnLists
-from workings.web.services import Services
+from workings.web.services import Services, Visit
+
+
+def new_services(database=None, **others):
+    """Without a database they have one that is always away, which the solvers must not notice."""
+    return Services(Pool(Clock()), database or Database("sqlite:////dev/null/away"), **others)
 
 
 class Browser:
-    def __init__(self, services=None):
-        self.services = services or Services(Pool(Clock()), OwnLists(), wordnet=None)
+    def __init__(self, services=None, address="192.0.2.1"):
+        self.services = services or new_services()
         self.outbox = Outbox(wake_writer=lambda: None)
-        self.conversation = Conversation(self.services, self.outbox)
+        self.conversation = Conversation(Visit(self.services, address), self.outbox)
 
     def send(self, kind, job=1, **fields):
         self.conversation.receive(json.dumps({"type": kind, "job": job, **fields}))

@@ -2,12 +2,9 @@
 
 import pytest
 
-from tests.live.fakes import Clock
 from tests.web.browser import Browser
 from workings import limits
-from workings.live.pool import Pool
 from workings.web.own_lists import OwnLists
-from workings.web.services import Services
 
 FAMOUS = {"tiles": [100, 75, 50, 25, 6, 3], "target": 952}
 SUMS = {"kind": "numbers", **FAMOUS}
@@ -172,7 +169,8 @@ def test_one_players_parts_never_join_anothers(browser):
 
 
 def test_the_cache_drops_the_oldest_list_and_asks_for_it_again():
-    browser = Browser(Services(Pool(Clock()), OwnLists(most_bytes=100), wordnet=None))
+    browser = Browser()
+    browser.services.own_lists = OwnLists(most_bytes=100)
     names = [browser.upload(word)["word_list"] for word in (b"ab", b"cd", b"ef")]
     replies = [browser.ask("letters.check", letters="ef", word="ef", word_list=n) for n in names]
     assert (replies[0]["code"], replies[2]["points"]) == ("send_again", 2)

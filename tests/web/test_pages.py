@@ -1,15 +1,19 @@
 import re
+from dataclasses import replace
 
 import pytest
 
 from workings import InputError
 from workings.web.app import create_app
-from workings.web.settings import Settings, read_settings
+from workings.web.settings import read_settings
 
 
 @pytest.fixture(scope="module")
-def client():
-    return create_app(Settings(solver_threads=0)).test_client()
+def client(tmp_path_factory):
+    settings = read_settings({"WORKINGS_DATA": str(tmp_path_factory.mktemp("data"))})
+    app = create_app(replace(settings, solver_threads=0))
+    yield app.test_client()
+    app.extensions["services"].database.close()
 
 
 @pytest.mark.parametrize(
@@ -36,6 +40,24 @@ def test_the_menu_has_only_games_that_exist(client):
     assert links == ["/", "/letters", "/numbers", "/mines", "/crossword"]
 
 
+@pytest.mark.parametrize(
+    ("address", "title"),
+    [
+        ("/", "Workings"),
+        ("/letters?letters=regesnate&challenge=1", "Letters: R E G E S N A T E"),
+        ("/letters?letters=tacos&mode=conundrum", "Unscramble T A C O S"),
+        ("/numbers?tiles=3,100,6&target=952", "Make 952 from 100 6 3"),
+        ('/letters?letters="><b>', "Letters · Workings"),
+    ],
+)
+def test_a_link_unfurls(client, address, title):
+    tags = dict(re.findall('property="og:(.*?)" content="(.*?)"', client.get(address).text))
+    assert tags["title"] == title
+    assert tags["description"].endswith((".", "?"))
+    with client.get(tags["image"]) as picture:
+        assert picture.mimetype == "image/png"
+
+
 def test_the_not_found_page_keeps_the_address_as_text(client):
     page = client.get("/<b>nowhere")
     assert page.status_code == 404
@@ -54,7 +76,7 @@ def test_health(client):
 def test_settings_come_from_the_environment(tmp_path):
     settings = read_settings({"WORKINGS_MAX_SOCKETS": " 12 ", "WORKINGS_WORDNET": str(tmp_path)})
     assert (settings.max_sockets, settings.wordnet_folder) == (12, tmp_path)
-    assert read_settings({"WORKINGS_MAX_SOCKETS": ""}) == Settings()
+    assert read_settings({"WORKINGS_MAX_SOCKETS": ""}) == read_settings({})
 
 
 @pytest.mark.parametrize("value", ["0", "lots", "10001", "9" * 5000], ids=range(4))

@@ -1,13 +1,16 @@
 """The app factory."""
 
 import time
+from contextlib import suppress
 
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
+from workings.errors import UnavailableError
 from workings.live.pool import Pool
 from workings.paths import STATIC, TEMPLATES
+from workings.store.database import Database
 from workings.web.games import GAMES
-from workings.web.own_lists import OwnLists
 from workings.web.pages import add_pages
 from workings.web.services import Services
 from workings.web.settings import Settings
@@ -19,12 +22,18 @@ def create_app(settings: Settings) -> Flask:
     """The whole site, with its solvers loaded and their threads started."""
     for game in GAMES:
         game.warm_up()
-    services = Services(Pool(time.perf_counter), OwnLists(), WordNet.find(settings.wordnet_folder))
+    database = Database(settings.database)
+    with suppress(UnavailableError):  # it is logged, and the games that store nothing still work
+        database.open()
+    services = Services(Pool(time.perf_counter), database, WordNet.find(settings.wordnet_folder))
     services.pool.start(settings.solver_threads)
 
     app = Flask("workings", static_folder=STATIC, template_folder=TEMPLATES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    add_pages(app)
+    if proxies := settings.proxies:
+        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies)  # type: ignore[method-assign]
+    app.extensions["services"] = services
+    add_pages(app, services)
     sockets = app.extensions["sockets"] = Sockets(services, settings.max_sockets)
     sockets.add_to(app)
     return app

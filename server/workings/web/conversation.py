@@ -1,15 +1,17 @@
 """What one socket's messages mean. It does no I/O: text comes in, and replies go to an outbox."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from workings import limits
-from workings.errors import InputError, quote
+from workings.errors import InputError, UnavailableError, quote
 from workings.live.job import Job, Progress
 from workings.web import messages
 from workings.web.messages import JobName, MessageError
 from workings.web.outbox import Outbox
-from workings.web.services import Services, Visit
+from workings.web.rates import TooOftenError
+from workings.web.services import Visit
 from workings.web.uploads import SendAgainError
 
 _log = logging.getLogger(__name__)
@@ -19,9 +21,11 @@ class _NoSuchJobError(InputError):
     """Often harmless: a Pause can cross with the news that its search has ended."""
 
 
-_CODES = {
+_CODES: dict[type[Exception], str] = {
     MessageError: "bad_message",
     SendAgainError: "send_again",
+    TooOftenError: "too_often",
+    UnavailableError: "unavailable",
     _NoSuchJobError: "no_such_job",
 }
 
@@ -38,6 +42,10 @@ class _Reporter:
         if not self.silenced:
             self.outbox.post({"type": "progress", "job": self.name, **vars(progress)}, topic=self)
 
+    def on_news(self, news: object) -> None:
+        if not self.silenced:
+            self.outbox.post({"type": "news", "job": self.name, "news": news}, topic=self)
+
     def on_failure(self, failure: Exception) -> None:
         self.outbox.post(_error_message(failure, self.name), topic=self)
 
@@ -49,11 +57,12 @@ class _Reporter:
 class Conversation:
     """One socket's jobs. Only the socket's own thread calls it."""
 
-    def __init__(self, services: Services, outbox: Outbox) -> None:
-        self._visit = Visit(services)
-        self._pool = services.pool
+    def __init__(self, visit: Visit, outbox: Outbox) -> None:
+        self._visit = visit
+        self._pool = visit.services.pool
         self._outbox = outbox
         self._jobs: dict[JobName, tuple[Job, _Reporter]] = {}
+        self._feeds: dict[JobName, tuple[Callable[[], None], _Reporter]] = {}
 
     def receive(self, text: str | bytes) -> None:
         """Act on a message. Whatever goes wrong, say so and carry on."""
@@ -68,7 +77,7 @@ class Conversation:
 
     def end(self) -> None:
         """Drop everything that the socket had in hand."""
-        for name in list(self._jobs):
+        for name in [*self._jobs, *self._feeds]:
             self._cancel(name)
         self._visit.services.uploads.take(self._visit.owner)
 
@@ -81,6 +90,8 @@ class Conversation:
                 self._outbox.post({"type": "answer", "job": message.job, "answer": answer})
             case messages.Start():
                 self._start(message)
+            case messages.Follow():
+                self._follow(message)
             case messages.Cancel():
                 self._cancel(message.job)
             case _:
@@ -104,7 +115,19 @@ class Conversation:
         self._jobs[message.job] = job, reporter
         self._pool.wake(job, self._visit.owner)
 
+    def _follow(self, message: messages.Follow) -> None:
+        self._cancel(message.job)
+        if len(self._feeds) >= limits.MAX_FEEDS_A_SOCKET:
+            raise InputError(f"Only {limits.MAX_FEEDS_A_SOCKET} rooms can be followed at once.")
+        reporter = _Reporter(message.job, self._outbox)
+        stop = messages.read_feed(message).follow(self._visit, reporter.on_news)
+        self._feeds[message.job] = stop, reporter
+
     def _cancel(self, name: JobName) -> None:
+        if name in self._feeds:
+            stop, reporter = self._feeds.pop(name)
+            reporter.silence()
+            stop()
         if name in self._jobs:
             job, reporter = self._jobs.pop(name)
             job.cancel()
@@ -128,7 +151,7 @@ class Conversation:
 
 
 def _error_message(failure: Exception, job: JobName | None) -> dict[str, object]:
-    if isinstance(failure, InputError):
+    if isinstance(failure, InputError | UnavailableError):
         code, text = _CODES.get(type(failure), "bad_input"), str(failure)
     else:
         _log.error("A socket request failed", exc_info=failure)

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, NamedTuple
 
 import msgspec
 
 from workings.files import FileKind
 from workings.search import Search
-from workings.web.services import Visit
+from workings.web.services import Services, Visit
 
 
 class SearchRequest(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True):
@@ -45,13 +45,33 @@ class Upload(Question):
         raise NotImplementedError
 
 
+class Feed(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True):
+    """The `feed` of a follow message. Its tag is its kind."""
+
+    def follow(self, visit: Visit, tell: Callable[[object], None]) -> Callable[[], None]:
+        """Tell how things stand, now and at each change, until the result is called."""
+        raise NotImplementedError
+
+
+class Preview(NamedTuple):
+    """What a chat program shows for a link. It gives no answer away."""
+
+    title: str
+    description: str
+
+
 @dataclass(frozen=True)
 class Game:
     """A game at /name, with its page in templates/name/ and its script in static/js/name/."""
 
     name: str
     title: str
+    description: str
     searches: tuple[type[SearchRequest], ...]
     questions: tuple[type[Question], ...]
     rules: Mapping[str, object]  # handed to its script, so that they are written only once
     warm_up: Callable[[], object]  # runs each of its kernels, which compiles or loads them
+    feeds: tuple[type[Feed], ...] = ()
+    # For a link with a query. None, or an InputError, leaves the game's title and description.
+    preview: Callable[[Mapping[str, str], Services], Preview | None] | None = None
+    in_menu: bool = True  # and on the home page, by its card.html

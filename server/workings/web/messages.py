@@ -10,7 +10,7 @@ from msgspec import Meta, Raw
 
 from workings import limits
 from workings.errors import InputError
-from workings.web.game import Question, SearchRequest
+from workings.web.game import Feed, Question, SearchRequest
 from workings.web.games import GAMES
 
 _EXACT_IN_JAVASCRIPT = 2**53
@@ -50,6 +50,10 @@ class Ask(_AboutAJob):
     question: Raw
 
 
+class Follow(_AboutAJob):
+    feed: Raw
+
+
 class Pause(_AboutAJob):
     pass
 
@@ -71,7 +75,7 @@ class Cancel(_AboutAJob):
 
 
 Control: TypeAlias = Pause | Resume | Step | SetPace | Cancel
-Message: TypeAlias = Ping | Start | Ask | Control
+Message: TypeAlias = Ping | Start | Ask | Follow | Control
 
 
 class _Named(msgspec.Struct):
@@ -79,13 +83,14 @@ class _Named(msgspec.Struct):
 
 
 def _any_of(kinds: Iterable[type]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(reduce(or_, kinds))
+    return msgspec.json.Decoder(reduce(or_, list(kinds) or [Feed]))
 
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 _NAMES = msgspec.json.Decoder(_Named)
 _SEARCHES = _any_of(kind for game in GAMES for kind in game.searches)
 _QUESTIONS = _any_of(kind for game in GAMES for kind in game.questions)
+_FEEDS = _any_of(kind for game in GAMES for kind in game.feeds)
 
 
 def read_message(text: str | bytes) -> Message:
@@ -104,6 +109,12 @@ def read_question(message: Ask) -> Question:
     """The question that an ask message puts."""
     question: Question = _decode(_QUESTIONS, message.question, "question")
     return question
+
+
+def read_feed(message: Follow) -> Feed:
+    """The feed that a follow message names."""
+    feed: Feed = _decode(_FEEDS, message.feed, "feed")
+    return feed
 
 
 def job_named_in(text: str | bytes) -> JobName | None:

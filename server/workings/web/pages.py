@@ -1,12 +1,16 @@
 """Every page, each rendered whole at its own address."""
 
+from contextlib import suppress
 from functools import partial
 
-from flask import Flask, render_template
+from flask import Flask, render_template, request
 from werkzeug.exceptions import NotFound
 
+from workings.errors import InputError, UnavailableError
 from workings.paths import WORDLISTS
+from workings.web.game import Game, Preview
 from workings.web.games import GAMES
+from workings.web.services import Services
 
 _NOTICES = {
     "The UK Advanced Cryptics Dictionary": "UKACD.txt",
@@ -17,17 +21,25 @@ _NOTICES = {
 }
 
 
-def add_pages(app: Flask) -> None:
+def add_pages(app: Flask, services: Services) -> None:
     """Serve the home page, a page for each game, and the rest."""
     app.jinja_env.globals["games"] = GAMES
     app.url_map.strict_slashes = False
     app.add_url_rule("/", "home", partial(render_template, "home.html"))
     for game in GAMES:
-        page = partial(render_template, f"{game.name}/page.html", game=game)
-        app.add_url_rule(f"/{game.name}", game.name, page)
+        app.add_url_rule(f"/{game.name}", game.name, partial(_game_page, game, services))
     app.add_url_rule("/about", "about", _about)
     app.add_url_rule("/healthz", "health", _health)
     app.register_error_handler(NotFound, _not_found)
+
+
+def _game_page(game: Game, services: Services) -> str:
+    preview = None
+    if game.preview and request.args:
+        with suppress(InputError, UnavailableError):  # the page itself will say what is wrong
+            preview = game.preview(request.args, services)
+    preview = preview or Preview(f"{game.title} · Workings", game.description)
+    return render_template(f"{game.name}/page.html", game=game, preview=preview)
 
 
 def _about() -> str:

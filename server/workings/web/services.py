@@ -1,21 +1,34 @@
 """What the requests on a socket can call on."""
 
+import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from workings.live.pool import Owner, Pool
+from workings.store.database import Database
 from workings.web.own_lists import OwnLists
+from workings.web.rates import Rate, Rates
 from workings.web.uploads import Uploads
 from workings.words.wordnet import WordNet
 
 
-@dataclass(frozen=True)
 class Services:
-    """What every socket of a process shares."""
+    """What every socket of a process shares. Its `clock` gives the time of day, in seconds."""
 
-    pool: Pool
-    own_lists: OwnLists
-    wordnet: WordNet | None
-    uploads: Uploads = field(default_factory=Uploads)
+    def __init__(
+        self,
+        pool: Pool,
+        database: Database,
+        wordnet: WordNet | None = None,
+        clock: Callable[[], float] = time.time,
+    ) -> None:
+        self.pool = pool
+        self.database = database
+        self.wordnet = wordnet
+        self.clock = clock
+        self.own_lists = OwnLists()
+        self.uploads = Uploads()
+        self.rates = Rates(clock)
 
 
 @dataclass(frozen=True)
@@ -23,4 +36,9 @@ class Visit:
     """One socket's view of the services."""
 
     services: Services
+    address: str
     owner: Owner = field(default_factory=Owner)
+
+    def spend(self, rate: Rate) -> None:
+        """Count something against the visitor's address, or refuse it."""
+        self.services.rates.spend(self.address, rate)

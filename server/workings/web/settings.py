@@ -6,8 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from workings.errors import InputError, quote
+from workings.store.address import database_address
 
 _MOST_SOCKETS = 10_000
+_MOST_PROXIES = 9
 
 
 def _usable_cores() -> int:
@@ -20,7 +22,9 @@ def _usable_cores() -> int:
 class Settings:
     """The settings of one server process."""
 
+    database: str = field(repr=False)  # its address, which may hold a password
     max_sockets: int = 1000
+    proxies: int = 0  # how many stand in front, and so how many forwarded headers to believe
     solver_threads: int = field(default_factory=_usable_cores)
     wordnet_folder: Path | None = None  # None looks in the usual places
 
@@ -29,15 +33,20 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
     """Settings from environment variables."""
     sockets = environment.get("WORKINGS_MAX_SOCKETS") or str(Settings.max_sockets)
     wordnet = environment.get("WORKINGS_WORDNET")
+    proxies = environment.get("WORKINGS_PROXIES") or "0"
     return Settings(
+        database=database_address(environment),
         max_sockets=read_count(sockets, "WORKINGS_MAX_SOCKETS", _MOST_SOCKETS),
+        proxies=read_count(proxies, "WORKINGS_PROXIES", _MOST_PROXIES, least=0),
         wordnet_folder=Path(wordnet).expanduser() if wordnet else None,
     )
 
 
-def read_count(text: str, name: str, most: int) -> int:
-    """A setting that is a whole number from 1 to `most`."""
+def read_count(text: str, name: str, most: int, least: int = 1) -> int:
+    """A setting that is a whole number from `least` to `most`."""
     digits = text.strip()
-    if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most):
-        raise InputError(f"{name} must be a whole number from 1 to {most:,}, not {quote(text)}.")
+    if not (digits.isdecimal() and len(digits) < 10 and least <= int(digits) <= most):
+        raise InputError(
+            f"{name} must be a whole number from {least} to {most:,}, not {quote(text)}."
+        )
     return int(digits)

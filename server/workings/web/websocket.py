@@ -15,7 +15,7 @@ from workings import limits
 from workings.web.conversation import Conversation
 from workings.web.guarded_socket import GuardedSocket
 from workings.web.outbox import Outbox
-from workings.web.services import Services
+from workings.web.services import Services, Visit
 
 _PING_SECONDS = 25
 _GOODBYE_SECONDS = 0.5
@@ -70,7 +70,7 @@ class Sockets:
         ws.sock.unread_messages = ws.input_buffer
         # The library sets this event when a message comes in. The outbox sets it too.
         outbox = Outbox(wake_writer=ws.event.set)
-        conversation = Conversation(self._services, outbox)
+        conversation = Conversation(Visit(self._services, request.remote_addr or ""), outbox)
         self._wakers.add(ws.event)
         try:
             with suppress(*_GONE):

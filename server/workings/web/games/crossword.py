@@ -154,6 +154,7 @@ def _warm_up() -> None:
 GAME = Game(
     name="crossword",
     title="Crossword",
+    description="Set a crossword with a live AutoFill, and publish it to a link.",
     searches=(FillGrid,),
     questions=(SurveyGrid, FindPattern, UploadList, CountLetters, OpenPuzzle, SavePuzzle),
     rules={

@@ -1,5 +1,6 @@
 """The letters game's requests."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from random import Random
 
@@ -12,9 +13,9 @@ from workings.letters.selection import read_phrase, read_selection
 from workings.letters.word_list import WordList, british, from_file
 from workings.show import stock
 from workings.show.scoring import CONUNDRUM_POINTS, word_points
-from workings.web.game import Game, Question, SearchRequest, Upload
+from workings.web.game import Game, Preview, Question, SearchRequest, Upload
 from workings.web.own_lists import name_of
-from workings.web.services import Visit
+from workings.web.services import Services, Visit
 from workings.words.reading import WORD_LIST, read_word_list
 
 
@@ -72,9 +73,17 @@ class UploadList(Upload, tag="words.upload"):
         return {"word_list": name, "count": len(words), "skipped": words.skipped}
 
 
+def _preview(query: Mapping[str, str], _: Services) -> Preview:
+    letters = " ".join(read_selection(query.get("letters", "")).upper())
+    if query.get("mode") == "conundrum":
+        return Preview(f"Unscramble {letters}", "They make one word. Can you see it?")
+    return Preview(f"Letters: {letters}", "What is the longest word that you can make?")
+
+
 GAME = Game(
     name="letters",
     title="Letters",
+    description="Every word in nine letters, longest first, with meanings.",
     searches=(FindWords,),
     questions=(CheckWord, SetConundrum, Define, UploadList),
     rules={
@@ -90,4 +99,5 @@ GAME = Game(
         "mostListBytes": limits.MAX_WORD_LIST_BYTES,
     },
     warm_up=lambda: find_words("workings"),
+    preview=_preview,
 )

@@ -136,6 +136,7 @@ def _warm_up() -> None:
 GAME = Game(
     name="mines",
     title="Mines",
+    description="Clear the minefield, with a tutor that explains every deduction.",
     searches=(AskTutor, FindOdds, MustIGuess, DealBoard, ReviewGame, OpenFile),
     questions=(),
     rules={

@@ -1,5 +1,6 @@
 """The numbers game's requests."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 
 from workings import limits
@@ -11,8 +12,8 @@ from workings.numbers.search import SumSearch
 from workings.search import Search
 from workings.show import stock
 from workings.show.scoring import sum_points
-from workings.web.game import Game, Question, SearchRequest
-from workings.web.services import Visit
+from workings.web.game import Game, Preview, Question, SearchRequest
+from workings.web.services import Services, Visit
 
 
 class FindSums(SearchRequest, tag="numbers"):
@@ -49,9 +50,16 @@ class CheckMethod(Question, tag="numbers.check"):
         return {**asdict(verdict), "points": points}
 
 
+def _preview(query: Mapping[str, str], _: Services) -> Preview:
+    puzzle = read_puzzle(query.get("tiles", ""), query.get("target", ""))
+    tiles = " ".join(map(str, puzzle.tiles))
+    return Preview(f"Make {puzzle.target} from {tiles}", "Use + − × and ÷, and no tile twice.")
+
+
 GAME = Game(
     name="numbers",
     title="Numbers",
+    description="Make the target from six tiles, or watch the solver find every way.",
     searches=(FindSums, MapTargets),
     questions=(CheckMethod,),
     rules={
@@ -67,4 +75,5 @@ GAME = Game(
         "points": [sum_points(distance) for distance in range(11)],
     },
     warm_up=lambda: (solve([2, 3], 6), reachable([2, 3])),
+    preview=_preview,
 )

@@ -1,0 +1,1 @@
+"""Games of Countdown that several people share by a link."""

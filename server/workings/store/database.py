@@ -1,0 +1,134 @@
+"""Transactions. Once `writing` has returned, what it wrote is on the disk."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, MetaData, create_engine, event, exc, make_url
+
+from workings.errors import UnavailableError
+from workings.store.migrating import NewerFormatError, migrate
+
+TABLES = MetaData()
+
+_log = logging.getLogger(__name__)
+
+_PATIENCE_SECONDS = 5
+_CONNECTIONS = 8
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": _PATIENCE_SECONDS,
+    "keepalives_idle": 3 * _PATIENCE_SECONDS,
+    "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,  # in ms
+}
+_UNAVAILABLE = "The site can’t reach its records just now. Please try again in a moment."
+_FULL = "The site has run out of disk space, so it can’t save anything just now."
+# A mistake in our own SQL is not among these, and is left to show as one.
+_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, OSError)
+
+
+class Database:
+    """It is migrated at first use. While it is away each use raises `UnavailableError`."""
+
+    def __init__(self, address: str) -> None:
+        self.url = make_url(address)
+        self.is_postgres = self.url.get_backend_name() == "postgresql"
+        self._engine = _postgres(self.url) if self.is_postgres else _sqlite(self.url)
+        # SQLite's writers would otherwise queue by sleeping, for up to 100 ms at a time.
+        self._one_writer: AbstractContextManager[object] = (
+            nullcontext() if self.is_postgres else threading.Lock()
+        )
+        self._migrated = False
+        self._trouble: str | None = None
+
+    def open(self) -> None:
+        """Connect, and bring the tables up to date."""
+        if self._migrated:
+            return
+        with self._outages_explained():
+            if not self.is_postgres:
+                Path(self.url.database or "").parent.mkdir(parents=True, exist_ok=True)
+            with self._transaction(writes=True) as connection:
+                migrate(connection)
+        self._migrated = True
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """A transaction that waits for no writer."""
+        self.open()
+        with self._outages_explained(), self._transaction(writes=False) as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A transaction that may write. To read a row and then change it, use `with_for_update`."""
+        self.open()
+        with self._outages_explained(), self._transaction(writes=True) as connection:
+            yield connection
+
+    def close(self) -> None:
+        """Hang up. A later use connects again."""
+        self._engine.dispose()
+
+    @contextmanager
+    def _transaction(self, writes: bool) -> Iterator[Connection]:
+        with self._one_writer if writes else nullcontext(), self._engine.begin() as connection:
+            if not self.is_postgres:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            yield connection
+
+    @contextmanager
+    def _outages_explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (exc.DatabaseError, NewerFormatError, *_OUTAGES) as failure:
+            if isinstance(failure, exc.DatabaseError) and not self._is_outage(failure):
+                raise
+            cause = " ".join(str(getattr(failure, "orig", failure)).split())
+            if cause != self._trouble:  # once for each outage, and not for each player
+                _log.warning("The database can’t be used: %s", cause)
+            self._trouble = cause
+            is_full = "disk is full" in cause or "No space left" in cause
+            raise UnavailableError(_FULL if is_full else _UNAVAILABLE) from failure
+
+    def _is_outage(self, failure: exc.DatabaseError) -> bool:
+        damaged_file = type(failure) is exc.DatabaseError
+        return isinstance(failure, _OUTAGES) or damaged_file or not self._migrated
+
+
+def _sqlite(url: URL) -> Engine:
+    engine = _engine(url, timeout=_PATIENCE_SECONDS, isolation_level=None)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _postgres(url: URL) -> Engine:
+    engine = _engine(url, **POSTGRES_TIMEOUTS)
+
+    @event.listens_for(engine, "connect")
+    def prepare(connection: Any, _: object) -> None:
+        # A process that stalls while it holds a row must not stall the others for good.
+        for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
+            connection.execute(f"SET {limit} = '{2 * _PATIENCE_SECONDS}s'")
+        connection.commit()
+
+    return engine
+
+
+def _engine(url: URL, **connect_args: object) -> Engine:
+    return create_engine(
+        url,
+        connect_args=connect_args,
+        pool_size=_CONNECTIONS,
+        max_overflow=0,
+        pool_timeout=_PATIENCE_SECONDS,
+        pool_pre_ping=url.get_backend_name() == "postgresql",
+        hide_parameters=True,  # players' text stays out of the log
+    )

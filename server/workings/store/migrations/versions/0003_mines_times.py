@@ -1,0 +1,8 @@
+"""The site's best Mines times."""
+
+revision = "0003"
+down_revision = "0002"
+
+
+def upgrade() -> None:
+    pass

@@ -1,0 +1,15 @@
+"""The secrets that stand in for accounts. A browser makes its own, so a resend is harmless."""
+
+import hashlib
+import re
+
+from workings.errors import InputError
+
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{22,128}")
+
+
+def digest_of(token: str) -> str:
+    """What is stored in a token's place, so that a copy of the database gives nobody's away."""
+    if not _TOKEN.fullmatch(token):
+        raise InputError("That key is damaged: it should be 22 to 128 letters, digits, - and _.")
+    return hashlib.sha256(token.encode()).hexdigest()

@@ -1,0 +1,57 @@
+"""How often one address may add to the store."""
+
+import threading
+from collections.abc import Callable
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from math import ceil
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from workings.errors import InputError, counted
+
+_HOUR = 3600
+_ADDRESSES_REMEMBERED = 50_000
+
+
+class TooOftenError(InputError):
+    """An address has had its share for now."""
+
+
+class Rate(NamedTuple):
+    """So many `things` an hour. They may all come at once, as they do from a classroom."""
+
+    things: str
+    an_hour: int
+
+
+class Rates:
+    """What each address has used. Each process counts for itself, and stores no address."""
+
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._paid_until: LRUCache[tuple[str, Rate], float] = LRUCache(_ADDRESSES_REMEMBERED)
+
+    def spend(self, address: str, rate: Rate) -> None:
+        """Count one more, or refuse it."""
+        key, now = (household(address), rate), self._clock()
+        with self._lock:
+            paid_until = max(self._paid_until.get(key, now), now) + _HOUR / rate.an_hour
+            if (wait := round(paid_until - now - _HOUR, 3)) > 0:
+                raise TooOftenError(
+                    f"Your network has reached the limit of {rate.an_hour:,} {rate.things} an "
+                    f"hour. Try again in {counted(ceil(wait / 60), 'minute')}."
+                )
+            self._paid_until[key] = paid_until
+
+
+def household(address: str) -> str:
+    """One name for all the addresses that a home can use: in IPv6, that is a whole /64."""
+    try:
+        parsed = ip_address(address)
+    except ValueError:
+        return address
+    if isinstance(parsed, IPv6Address):
+        return str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+    return address

@@ -1,0 +1,61 @@
+"""A throwaway PostgreSQL on loopback."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+import psycopg
+
+from tests.site import free_port
+
+
+def find_programs() -> Path | None:
+    """The folder with the server's programs. Debian keeps it off the PATH."""
+    debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    initdb = shutil.which("initdb") or (debian[-1] if debian else None)
+    return Path(initdb).resolve().parent if initdb else None
+
+
+class Postgres:
+    """Runs for a `with` block, and can be stopped and started inside it."""
+
+    def __init__(self) -> None:
+        self._port = free_port()
+        self._folder = Path(tempfile.mkdtemp(prefix="workings-postgres-"))
+        self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        self._numbers = count()
+
+    def __enter__(self) -> Self:
+        if self._user:
+            shutil.chown(self._folder, self._user)
+        self._run("initdb", "--username=test", "--auth=trust", "-E", "UTF8", "--no-locale", "-N")
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+        shutil.rmtree(self._folder)
+
+    def start(self) -> None:
+        options = f"-h 127.0.0.1 -p {self._port} -k ''"
+        self._run("pg_ctl", "start", "--wait", "--log=log", "-o", options)
+
+    def stop(self) -> None:
+        """Stop as in a crash."""
+        self._run("pg_ctl", "stop", "--mode=immediate")
+
+    def new_database(self) -> str:
+        """The URL of an empty database."""
+        name = f"test{next(self._numbers)}"
+        server = f"postgres://test@127.0.0.1:{self._port}"
+        with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return f"{server}/{name}"
+
+    def _run(self, program: str, *arguments: str) -> None:
+        command = [f"{find_programs()}/{program}", "-D", "data", *arguments]
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, capture_output=True)
