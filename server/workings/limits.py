@@ -26,6 +26,10 @@ MAX_SOLUTIONS_ON_SITE = 20_000
 MAX_BOARD_SIDE = 200
 MAX_BOARD_FILE_BYTES = MEGABYTE // 4  # the largest board, in UTF-32, is 160 KB
 MAX_SEED = 2**64
+MINES_TIMES_KEPT = 100  # in each of the site's tables
+MINES_TIMES_AN_HOUR = 60
+MINES_TICKET_DAYS = 7  # from the deal to the sending of its time
+MINES_CLOCK_SLACK_SECONDS = 2  # either way, for the network
 
 # Crosswords
 MAX_GRID_SIDE = 30
@@ -43,6 +47,19 @@ MAX_SAMPLE_TEXT_BYTES = 8 * MEGABYTE
 
 # What people share
 MAX_NAME_LENGTH = 30
+MAX_ROUNDS = 60
+MAX_CLOCK_SECONDS = 120
+MAX_PLAYERS = 12
+MAX_ROOMS = 10_000
+ROOM_SECONDS = 24 * 3600  # from its last use
+ROOMS_AN_HOUR = 60  # this and the other rates are for one address
+ROOM_VISITS_AN_HOUR = 6_000
+ROOM_MOVES_AN_HOUR = 30_000
+MAX_QR_LENGTH = 300
+MAX_PUBLISHED_BYTES = MEGABYTE // 8  # one crossword as it is stored. A 15 × 15 is about 8 KB
+MAX_PUBLISHED_BYTES_IN_ALL = 250 * MEGABYTE
+MAX_PUBLISHED_PUZZLES = 25_000
+PUBLISHED_AN_HOUR = 200  # from one address, with updates
 
 # The socket
 MAX_MESSAGE_BYTES = MEGABYTE // 2

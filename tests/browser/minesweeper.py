@@ -4,9 +4,12 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from playwright.sync_api import expect
 
-from benchmarks.mines_game import Game
+from benchmarks.mines_game import Game, neighbours
 
-_SAVED = "JSON.parse(localStorage['workings.mines.game.v1'])"
+_SAVED = """() => {
+  const day = new URLSearchParams(location.search).get("daily");
+  return JSON.parse(localStorage[`workings.mines.${day ? `daily.v1.${day}` : "game.v1"}`]);
+}"""
 _COLOUR = """([x, y]) => {
   const canvas = document.querySelector("#squares");
   const { left, top } = canvas.getBoundingClientRect();
@@ -20,7 +23,7 @@ def link(width, height, mines, start):
     bits = sum(1 << row * width + column for row, column in mines)
     packed = urlsafe_b64encode(bits.to_bytes((width * height + 7) // 8, "little")).decode()
     place = start[0] * width + start[1]
-    return f"/mines#board={width}x{height}x{len(mines)}&start={place}&mines={packed.rstrip('=')}"
+    return f"/mines?board={width}x{height}x{len(mines)}#start={place}&mines={packed.rstrip('=')}"
 
 
 # 0001?
@@ -59,6 +62,14 @@ class Sweeper:
         game = Game(width, height, self.squares("mines"))
         game.uncover(divmod(place, width) for move in self.saved()["digs"] for place in move)
         return game
+
+    def safe_squares_left(self):
+        """Each as it is reached, so that none is in an area that an earlier one opened."""
+        twin = self.twin()
+        for row, column in neighbours(*self.size()).keys() - twin.mines:
+            if twin.shown[row][column] == "?":
+                twin.uncover([(row, column)])
+                yield row, column
 
     def frame(self):
         self.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")

@@ -1,37 +1,10 @@
 """Playing Mines."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.mines_game import neighbours
 from tests.browser.minesweeper import COVER, SMALL, UNCOVERED, Sweeper, begin, link
 from workings import mines
-
-
-def safe_squares_left(sweeper):
-    """Each as it is reached, so that none is in an area that an earlier one opened."""
-    twin = sweeper.twin()
-    for row, column in neighbours(*sweeper.size()).keys() - twin.mines:
-        if twin.shown[row][column] == "?":
-            twin.uncover([(row, column)])
-            yield row, column
-
-
-def test_win_by_touch_and_sign_the_time(phone):
-    sweeper = begin(phone, "/mines?level=beginner", (4, 4))
-    sweeper.flag(min(sweeper.squares("mines")))
-    expect(phone["#mines-left"]).to_have_text("9")
-    sweeper.dig(*safe_squares_left(sweeper))
-    expect(phone["#talk-title"]).to_have_text(re.compile(r"Cleared in \d+\.\d{3} s"))
-    expect(phone["#talk-text"]).to_contain_text("Your best time (classic)")
-    expect(phone["#mines-left"]).to_have_text("0")
-    phone.press("Add my name")
-    phone.page.get_by_label("Your name").fill("<b>Al</b>")
-    phone.visit("/mines")
-    phone.press("Best times")
-    expect(phone["#times td"].first).to_have_text("<b>Al</b>")
 
 
 def test_win_by_keyboard_alone(desktop):

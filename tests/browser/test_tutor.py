@@ -53,8 +53,8 @@ def test_the_tutor_is_told_only_what_the_player_sees_and_works_by_keyboard(deskt
     desktop.keys("t")
     expect(desktop["#talk-title"]).to_have_text("Nowhere else to go")
     assert HIGHLIGHT in {sweeper.colour((row, 2)) for row in (1, 2)}
-    assert '"rows":["0001?","0012?","001??"],"total":2' in sent[0]
-    assert '"mines"' not in sent[0]
+    assert '"rows":["0001?","0012?","001??"],"total":2' in sent[-1]
+    assert '"mines"' not in "".join(sent)
     desktop.keys("Enter")
     assert sweeper.squares("flags") == set()
     desktop.keys("t")

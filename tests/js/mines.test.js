@@ -6,10 +6,11 @@ import * as times from "../../static/js/mines/best-times.js";
 import { gameOfFile, toMbf, toMine } from "../../static/js/mines/files.js";
 import { Game } from "../../static/js/mines/game.js";
 import { around, EXPLODED, FLAG, MINE, rowsOf, WRONG_FLAG } from "../../static/js/mines/grid.js";
-import { readLevel } from "../../static/js/mines/levels.js";
+import { describeSize, readLevel } from "../../static/js/mines/levels.js";
 import { percent } from "../../static/js/mines/pager.js";
 import { clock } from "../../static/js/mines/panel.js";
-import { gameOfLink, linkTo, loadGame, saveGame } from "../../static/js/mines/saving.js";
+import { gameOfLink, keyOfDay, linkTo, loadGame, saveGame } from "../../static/js/mines/saving.js";
+import { unsentFor } from "../../static/js/mines/site-times.js";
 import { Table } from "../../static/js/mines/table.js";
 import { emptyStorage } from "./storage.js";
 
@@ -20,9 +21,13 @@ const gameOf = (width, height, mines, deal) =>
 
 beforeEach(emptyStorage);
 
-for (const { name, width, height, mines, moves, rows, threeBV } of data("mines-games.json")) {
+for (const { name, width, height, mines, moves, rows, threeBV, order, opening } of data(
+  "mines-games.json",
+)) {
   test(name, () => {
-    const game = gameOf(width, height, mines);
+    const game = gameOf(width, height, mines, { opening });
+    if (order) game.layMines(moves[0][0], order);
+    assert.deepEqual(game.mines, mines);
     for (const move of moves) game.dig(move, 1);
     const unflagged = rowsOf(game).map((row) => row.replaceAll("F", "?"));
     assert.deepEqual([unflagged, game.threeBV()], [rows, threeBV]);
@@ -36,7 +41,7 @@ test("the first square is safe, and opens an area if asked and there is room", (
     [73, true, 8],
   ]) {
     const game = new Game({ width: 9, height: 9, total }, { opening });
-    game.layMines(40, Math.random);
+    game.layMines(40);
     assert.equal(new Set(game.mines).size, 81 - spared);
     assert.ok(!game.mines.includes(40));
     if (spared === 9) assert.ok(around(game, 40).every((place) => !game.mines.includes(place)));
@@ -82,7 +87,8 @@ test("a game is kept whole at every stage", () => {
   }
 });
 
-test("a game and times saved in version 1 open", () => {
+test("games and times saved in version 1 open", ({ mock }) => {
+  mock.timers.enable({ apis: ["Date"], now: 1798200010000 });
   for (const [key, value] of Object.entries(data("mines-storage-v1.json"))) {
     localStorage[key] = JSON.stringify(value);
   }
@@ -90,6 +96,9 @@ test("a game and times saved in version 1 open", () => {
   assert.deepEqual(rowsOf(game), ["0001?", "0012?", "001F?"]);
   assert.deepEqual([game.mines, game.elapsed(3000)], [[4, 13], 2000]);
   assert.equal(times.figuresOf(times.loadTimes()[0]).speed, "2.00");
+  const daily = loadGame(rules, keyOfDay("2026-12-25"));
+  assert.deepEqual([daily.status, daily.day, daily.origin], ["lost", "2026-12-25", "daily"]);
+  assert.deepEqual([game.ticket, unsentFor("beginner").win], ["a.ticket", "a.win"]);
 });
 
 test("a damaged save is no game", () => {
@@ -100,7 +109,7 @@ test("a damaged save is no game", () => {
 test("a link gives the same board from the same start, and says when it is damaged", () => {
   const game = gameOf(5, 3, [4, 13]);
   game.dig([5], 1);
-  const open = (link) => gameOfLink(new URLSearchParams(link.slice(1)), rules);
+  const open = (link) => gameOfLink(new URLSearchParams(link.replace("#", "&")), rules);
   const shared = open(linkTo(game));
   assert.deepEqual([shared.mines, shared.start, shared.origin], [[4, 13], 5, "shared"]);
   assert.throws(() => open(linkTo(game).slice(0, -1)), /cut short/);
@@ -158,6 +167,8 @@ test("the cursor stays on a small board after a lesson on a larger one", () => {
 });
 
 test("figures", () => {
+  assert.deepEqual(["2x2x1", "9x9x2"].map(describeSize), ["2 × 2, 1 mine", "9 × 9, 2 mines"]);
+  assert.equal([1, 2, 3, 11, 22].map(times.ordinal).join(" "), "1st 2nd 3rd 11th 22nd");
   assert.deepEqual([999, 61_000, 3_723_000].map(clock), ["0:00", "1:01", "1:02:03"]);
   assert.deepEqual([0, 0.0001, 0.125, 0.9999].map(percent), ["0%", "0.1%", "12.5%", "99.9%"]);
 });

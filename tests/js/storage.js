@@ -7,5 +7,8 @@ export function emptyStorage() {
     setItem(key, value) {
       this[key] = value;
     },
+    removeItem(key) {
+      delete this[key];
+    },
   });
 }

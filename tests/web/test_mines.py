@@ -4,8 +4,11 @@ from base64 import b64encode
 
 import pytest
 
+from benchmarks.mines_game import Game
 from tests.mines import slow
-from tests.web.browser import Browser
+from tests.web.browser import Browser, new_services
+from workings import InputError, mines
+from workings.web.games.mines import GAME
 
 
 def search(kind, **fields):
@@ -52,8 +55,44 @@ def test_a_file_without_mines_is_given_some_that_fit():
         ("odds", {"rows": ["2?"], "total": 1}, "The 2 at row 1, column 1"),
         ("review", {"width": 2, "height": 2, "mines": [4], "moves": []}, "row must be"),
         ("review", {"width": 2, "height": 1, "mines": [1], "opened": [1], "moves": []}, "mined"),
+        ("daily", {"day": "9999-01-01"}, "hasn’t begun"),
         ("file", {"data": b64encode(b"1x1x1\nM").decode()}, "all mines"),
     ],
 )
 def test_a_bad_request_is_named(kind, fields, message):
     assert message in search(kind, **fields)
+
+
+def test_a_days_board_never_changes_and_logic_alone_clears_it():
+    board, next_board = (search("daily", day=day) for day in ("2024-02-28", "2024-02-29"))
+    assert (board["start"], board["mines"][:5]) == (51, [0, 6, 10, 12, 17])
+    assert board["mines"] != next_board["mines"]
+    width = board["width"]
+    game = Game(width, board["height"], {divmod(place, width) for place in board["mines"]})
+    game.uncover([divmod(board["start"], width)])
+    while "".join(game.rows()).count("?") > len(game.mines):
+        risks = mines.probabilities(game.rows(), len(game.mines))
+        moves = mines.best_moves(game.rows(), len(game.mines))
+        assert {risks[row][column] for row, column in moves} == {0}
+        game.uncover(moves)
+
+
+@pytest.mark.parametrize(
+    ("query", "title", "description"),
+    [
+        ({"level": "Expert"}, "Play Expert Mines", "30 × 16 with 99 mines,"),
+        ({"level": "2x2x1"}, "Play custom Mines", "2 × 2 with 1 mine,"),
+        ({"board": "9x9x10"}, "Can you clear this Beginner Mines board?", "9 × 9 with 10 mines."),
+        ({"daily": "today"}, "Today’s Mines board", "12 × 11 with 28 mines,"),
+        ({"daily": "2024-02-09"}, "Daily Mines, 9 February 2024", "12 × 11 with 28 mines,"),
+    ],
+)
+def test_a_link_unfurls(query, title, description):
+    preview = GAME.preview(query, new_services())
+    assert (preview.title, preview.description[: len(description)]) == (title, description)
+
+
+def test_a_link_to_no_board_does_not():
+    assert GAME.preview({"level": "hard"}, new_services()) is None
+    with pytest.raises(InputError, match="width must be"):
+        GAME.preview({"board": "999x9x1"}, new_services())

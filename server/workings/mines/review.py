@@ -7,7 +7,7 @@ import numpy as np
 
 from workings.errors import InputError
 from workings.mines.odds import find_odds
-from workings.mines.position import Grid, Position, Square
+from workings.mines.position import Grid, Position, Square, read_square
 from workings.mines.thinking import Look, Steps
 
 
@@ -37,6 +37,9 @@ class Replay:
     def is_covered(self, cell: int) -> bool:
         return self._text[cell] == "?"
 
+    def is_uncovered(self, cell: int) -> bool:
+        return self._text[cell].isdigit()
+
     def uncover(self, cells: Iterable[int]) -> None:
         """Uncover those that are safe, and any empty area that they open."""
         waiting, offsets = [cell for cell in cells if cell not in self.mines], self.grid.around
@@ -53,6 +56,11 @@ class Replay:
             if cell in self.mines:
                 raise InputError(f"The square at {self.grid.name(cell)} is both open and mined.")
             self._text[cell] = str(sum(cell + offset in self.mines for offset in self.grid.around))
+
+
+def cells_at(grid: Grid, places: Iterable[int]) -> list[int]:
+    """A place counts squares from 0, row by row. It keeps a whole game inside one message."""
+    return [grid.cell(read_square(divmod(place, grid.width), grid, "A square")) for place in places]
 
 
 def find_gambles(replay: Replay, moves: Sequence[Sequence[int]]) -> Steps[list[Gamble]]:

@@ -19,6 +19,15 @@ import { sizeOf } from "./levels.js";
 
 const KEY = "mines.times.v1";
 const KEPT = 5;
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
+
+/** @param {number} ms */
+export const secondsOf = (ms) => (ms / 1000).toFixed(3);
 
 /** Quickest first. */
 export const loadTimes = () =>
@@ -80,7 +89,7 @@ export function signTime(endedAt, name) {
  * @param {Time} time
  */
 export const figuresOf = ({ ms, threeBV, clicks }) => ({
-  seconds: (ms / 1000).toFixed(3),
+  seconds: secondsOf(ms),
   speed: ms ? ((1000 * threeBV) / ms).toFixed(2) : "–",
   efficiency: clicks ? `${Math.round((100 * threeBV) / clicks)}%` : "–",
 });

@@ -1,13 +1,24 @@
 /** What the card says when nothing else is going on. */
 
 import { hasKeyboard } from "../shell/dom.js";
-import { figuresOf, loadTimes, rankOf, styleOf, timeOf, whyUnranked } from "./best-times.js";
+import { lastName } from "../shell/identity.js";
+import {
+  figuresOf,
+  loadTimes,
+  ordinal,
+  rankOf,
+  styleOf,
+  timeOf,
+  whyUnranked,
+} from "./best-times.js";
+import { dailyEnding, dailyTip } from "./daily-commentary.js";
 import { percent } from "./pager.js";
 
 /**
  * @import { Time } from "./best-times.js"
  * @import { Game } from "./game.js"
  * @import { Odds } from "./odds.js"
+ * @import { SiteTimes } from "./site-times.js"
  * @import { Card, Table } from "./table.js"
  */
 
@@ -19,29 +30,41 @@ const timesWon = new WeakMap();
 
 /**
  * @param {Table} table
+ * @param {SiteTimes} site
  * @param {Record<"restart" | "repeat" | "review" | "times" | "more", () => void>} acts
  * @returns {Card}
  */
-export function endingOf({ game, settings }, { restart, repeat, review, times, more }) {
+export function endingOf({ game }, site, { restart, repeat, review, times, more }) {
   const again = { label: "New game", act: restart, main: true };
   const menu = matchMedia(HAS_SIDE_MENU).matches ? [] : [{ label: "More", act: more }];
   const look = [...menu, { label: "Review", act: review, key: "r" }];
+  if (game.day) {
+    return { ...dailyEnding(game), buttons: [...look, { label: "Replay", act: repeat }] };
+  }
   if (game.status === "lost") {
     const text =
       "That was a mine. Review shows whether it was bad luck or could have been avoided.";
     const buttons = [...look, { label: "Same board", act: repeat }, again];
     return { title: "Game over", text, tone: "bad", buttons };
   }
-  const time = timesWon.get(game) ?? timeOf(game, settings.name);
+  const time = timesWon.get(game) ?? timeOf(game, lastName());
   timesWon.set(game, time);
   const { seconds, speed, efficiency } = figuresOf(time);
   const rank = rankOf(time);
-  const figures = `3BV ${time.threeBV}, at ${speed} a second, with ${efficiency} efficiency.`;
+  const pace = time.ms ? `, at ${speed} a second` : "";
+  const figures = `3BV ${time.threeBV}${pace}, with ${efficiency} efficiency.`;
   const standing = rank ? `Your ${RANKS[rank]} time (${styleOf(time).toLowerCase()}).` : "";
-  const label = rank && !settings.name ? "Add my name" : "Best times";
+  const { held, place, refusal } = site.verdictOn(game);
+  const onSite = held
+    ? `It is ${ordinal(held)} on the site.`
+    : place
+      ? `It would be ${ordinal(place)} on the site.`
+      : refusal;
+  const label = place ? "Send my time" : rank && !lastName() ? "Add my name" : "Best times";
+  const sentences = [game.helped ? `3BV ${time.threeBV}.` : figures, whyUnranked(game), standing];
   return {
     title: `Cleared in ${seconds} s`,
-    text: `${game.helped ? `3BV ${time.threeBV}.` : figures} ${whyUnranked(game) || standing}`,
+    text: [...sentences, onSite].filter(Boolean).join(" "),
     tone: "good",
     buttons: [...look, { label, act: times }, again],
   };
@@ -60,6 +83,10 @@ export function tipFor({ game, cursor, showsCursor }, odds, openLessons) {
     const title = odds.exact ? "Exact odds" : "Estimated odds: too tangled to count";
     return { title, text: `Each square shows its risk of a mine, in per cent.${here}` };
   }
+  const how = hasKeyboard()
+    ? "Right-click to flag. Click a number to clear around it."
+    : "Hold to flag. Tap a number to clear around it.";
+  if (game.day) return dailyTip(game, how);
   const title = game.noGuess
     ? "A no-guess board"
     : `A ${game.opening ? "board with an opening" : "classic board"}`;
@@ -70,8 +97,5 @@ export function tipFor({ game, cursor, showsCursor }, odds, openLessons) {
     const link = loadTimes().length ? undefined : { label: "Learn to play", act: openLessons };
     return { title, text: "The first square is always safe.", link };
   }
-  const how = hasKeyboard()
-    ? "Right-click to flag. Click a number to clear around it."
-    : "Hold to flag. Tap a number to clear around it.";
   return { title, text: whyUnranked(game) || how };
 }

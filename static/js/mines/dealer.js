@@ -1,24 +1,28 @@
-/** New games. An ordinary board is laid here; one that needs no guess comes from the server. */
+/** New games. The next board is fetched ahead; without one, an ordinary board is laid here. */
 
 import { Errand } from "../shell/errand.js";
 import { messageOf } from "../shell/format.js";
 import { Game } from "./game.js";
 import { boardOf, placeOf } from "./grid.js";
-import { sizeOf } from "./levels.js";
+import { sizeOf, standardLevel } from "./levels.js";
 
 /**
  * @import { Connection } from "../shell/connection.js"
  * @import { Level } from "./game.js"
  * @import { Square } from "./grid.js"
  * @import { Table } from "./table.js"
+ * @typedef {{ order: number[], start: number | null, ticket: string }} RankedDeal
  */
 
 export class Dealer {
   #table;
   #connection;
-  #errand;
-  /** @type {{ size: string, game: Promise<Game> } | null} ordered ahead, so a restart is instant */
-  #next = null;
+  #noGuessErrand;
+  #shuffleErrand;
+  /** @type {{ size: string, game: Promise<Game> } | null} */
+  #nextNoGuess = null;
+  /** @type {{ size: string, deal?: RankedDeal } | null} */
+  #nextShuffle = null;
 
   /**
    * @param {Table} table
@@ -27,16 +31,31 @@ export class Dealer {
   constructor(table, connection) {
     this.#table = table;
     this.#connection = connection;
-    this.#errand = new Errand(connection);
+    this.#noGuessErrand = new Errand(connection);
+    this.#shuffleErrand = new Errand(connection);
+    table.on("dealt", () => table.game.origin === "fresh" && this.#orderShuffle());
+    table.on("laying", (/** @type {number} */ first) => this.#layShuffle(first));
   }
 
   /** @param {Level} level */
-  async deal(level = this.#table.game) {
+  async deal(level = this.#table.inHand) {
     const table = this.#table;
-    const { width, height, total } = level;
     if (!table.settings.noGuess) {
       return table.play(new Game(level, { opening: table.settings.opening }));
     }
+    if (await this.playOnceDealt(level, this.#orderNoGuess(level))) {
+      this.#nextNoGuess = null;
+      void this.#orderNoGuess(level);
+    }
+  }
+
+  /**
+   * Show a blank board until the server's comes. False if it fails, or the player moves on.
+   * @param {Level} level
+   * @param {Promise<Game>} coming
+   */
+  async playOnceDealt({ width, height, total }, coming) {
+    const table = this.#table;
     const waiting = {
       board: { ...boardOf(Array(height).fill("?".repeat(width))), total },
       card: () => ({
@@ -49,14 +68,13 @@ export class Dealer {
     };
     table.begin(waiting);
     try {
-      const game = await this.#order(level);
-      if (table.activity !== waiting) return;
-      this.#next = null;
-      table.play(game);
-      this.#order(level).catch(() => {});
+      const game = await coming;
+      if (table.activity === waiting) table.play(game);
+      return table.game === game;
     } catch (error) {
       const text = `${messageOf(error)} Your last game is still here.`;
       if (table.activity === waiting) table.say({ title: "No board", text, tone: "bad" });
+      return false;
     }
   }
 
@@ -66,21 +84,58 @@ export class Dealer {
     this.#table.play(new Game(game, { ...game.deal, origin: "repeated" }));
   }
 
+  #orderShuffle() {
+    const { game, rules } = this.#table;
+    const level = standardLevel(game, rules);
+    if (!level || game.noGuess || this.#nextShuffle?.size === sizeOf(level)) return;
+    const size = sizeOf(level);
+    this.#nextShuffle = { size };
+    this.#shuffleErrand.run({ kind: "mines.ranked_deal", level: level.name }).then(
+      (deal) => (this.#nextShuffle = { size, deal }),
+      () => (this.#nextShuffle = null),
+    );
+  }
+
+  /**
+   * A shuffle is spent only by a first click, so pressing New wastes none.
+   * @param {number} first
+   */
+  #layShuffle(first) {
+    const { game } = this.#table;
+    const deal = this.#nextShuffle?.size === sizeOf(game) && this.#nextShuffle.deal;
+    if (!deal) return;
+    game.layMines(first, deal.order);
+    game.ticket = deal.ticket;
+    this.#nextShuffle = null;
+    this.#orderShuffle();
+  }
+
   /** @param {Level} level */
-  #order(level) {
-    if (this.#next?.size !== sizeOf(level)) {
-      const { width, height, total } = level;
-      const first = /** @type {Square} */ ([height, width].map(awayFromEdges));
-      const game = this.#errand
-        .run({ kind: "mines.deal", width, height, total, first, no_guess: true })
-        .then((/** @type {Square[]} */ squares) => {
-          const mines = squares.map((square) => placeOf(level, square));
-          return new Game(level, { mines, start: placeOf(level, first), noGuess: true });
-        });
-      game.catch(() => (this.#next = null));
-      this.#next = { size: sizeOf(level), game };
+  #orderNoGuess(level) {
+    if (this.#nextNoGuess?.size !== sizeOf(level)) {
+      const game = this.#fetchNoGuess(level);
+      game.catch(() => (this.#nextNoGuess = null));
+      this.#nextNoGuess = { size: sizeOf(level), game };
     }
-    return this.#next.game;
+    return this.#nextNoGuess.game;
+  }
+
+  /** @param {Level} level */
+  async #fetchNoGuess(level) {
+    const name = standardLevel(level, this.#table.rules)?.name;
+    if (name) {
+      const request = { kind: "mines.ranked_deal", level: name, no_guess: true };
+      /** @type {RankedDeal} */
+      const { order, start, ticket } = await this.#noGuessErrand.run(request);
+      return Object.assign(new Game(level, { mines: order, start, noGuess: true }), { ticket });
+    }
+    const { width, height, total } = level;
+    const first = /** @type {Square} */ ([height, width].map(awayFromEdges));
+    const request = { kind: "mines.deal", width, height, total, first, no_guess: true };
+    /** @type {Square[]} */
+    const squares = await this.#noGuessErrand.run(request);
+    const mines = squares.map((square) => placeOf(level, square));
+    return new Game(level, { mines, start: placeOf(level, first), noGuess: true });
   }
 }
 

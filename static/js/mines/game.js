@@ -5,7 +5,7 @@ import { around, COVERED, EXPLODED, FLAG, MINE, placesWhere, WRONG_FLAG } from "
 /**
  * @import { Size } from "./grid.js"
  * @typedef {Size & { total: number }} Level
- * @typedef {"fresh" | "repeated" | "shared" | "imported"} Origin
+ * @typedef {"fresh" | "repeated" | "shared" | "imported" | "daily"} Origin
  */
 
 /**
@@ -17,6 +17,7 @@ import { around, COVERED, EXPLODED, FLAG, MINE, placesWhere, WRONG_FLAG } from "
  * @property {boolean} [opening]
  * @property {boolean} [noGuess]
  * @property {Origin} [origin]
+ * @property {string} [day] whose daily board it is
  */
 
 export class Game {
@@ -30,6 +31,8 @@ export class Game {
   startedAt = 0;
   endedAt = 0;
   flagCount = 0;
+  /** The server's signed word that it dealt this board, and when the game began. */
+  ticket = "";
 
   /** @type {Set<number> | null} */
   #mines = null;
@@ -48,6 +51,7 @@ export class Game {
     this.opening = deal.opening ?? false;
     this.noGuess = deal.noGuess ?? false;
     this.origin = deal.origin ?? "fresh";
+    this.day = deal.day ?? "";
     this.shown = new Uint8Array(width * height).fill(COVERED);
     this.#safeLeft = width * height - total;
     if (deal.mines) this.#mines = new Set(deal.mines);
@@ -72,9 +76,9 @@ export class Game {
    * @returns {Deal}
    */
   get deal() {
-    const { mines, opened, opening, noGuess, origin } = this;
+    const { mines, opened, opening, noGuess, origin, day } = this;
     const start = this.start ?? (opened.length ? null : this.digs[0]?.[0]);
-    return { mines, start, opened, opening, noGuess, origin };
+    return { mines, start, opened, opening, noGuess, origin, day };
   }
 
   /** @param {number} now */
@@ -88,20 +92,15 @@ export class Game {
   }
 
   /**
-   * Lay the mines anywhere but on the first square, and round it if there is to be an opening.
+   * Lay the mines in order, but not on the first square, or round it if there is to be an opening.
    * @param {number} first
-   * @param {() => number} random
+   * @param {number[]} order
    */
-  layMines(first, random) {
+  layMines(first, order = shuffledPlaces(this)) {
     const area = [first, ...around(this, first)];
     const hasRoom = this.total <= this.shown.length - area.length;
     const spared = this.opening && hasRoom ? area : [first];
-    const places = placesWhere(this, (place) => !spared.includes(place));
-    for (let laid = 0; laid < this.total; laid++) {
-      const other = laid + Math.floor(random() * (places.length - laid));
-      [places[laid], places[other]] = [places[other], places[laid]];
-    }
-    this.#mines = new Set(places.slice(0, this.total));
+    this.#mines = new Set(order.filter((place) => !spared.includes(place)).slice(0, this.total));
   }
 
   /**
@@ -123,7 +122,7 @@ export class Game {
   dig(places, now) {
     const targets = places.filter((place) => this.shown[place] === COVERED);
     if (this.isOver || targets.length === 0) return [];
-    if (!this.#mines) this.layMines(targets[0], Math.random);
+    if (!this.#mines) this.layMines(targets[0]);
     if (this.status === "ready") [this.status, this.startedAt] = ["playing", now];
     this.digs.push(targets);
     const hit = targets.filter((place) => this.#mines?.has(place));
@@ -183,4 +182,14 @@ export class Game {
     });
     if (status === "won") this.flagCount = this.total;
   }
+}
+
+/** @param {Size} size */
+function shuffledPlaces(size) {
+  const places = placesWhere(size, () => true);
+  for (let last = places.length - 1; last > 0; last--) {
+    const other = Math.floor(Math.random() * (last + 1));
+    [places[last], places[other]] = [places[other], places[last]];
+  }
+  return places;
 }

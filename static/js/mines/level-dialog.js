@@ -42,11 +42,11 @@ export function bindLevelDialog(root, table, dealer) {
   });
 
   return () => {
-    const current = standardLevel(table.game, table.rules)?.name;
+    const current = standardLevel(table.inHand, table.rules)?.name;
     for (const button of levels.querySelectorAll("button")) {
       button.ariaCurrent = String(button.value === current);
     }
-    FIELDS.forEach((name, n) => (fields[n].value = String(table.game[name])));
+    FIELDS.forEach((name, n) => (fields[n].value = String(table.inHand[name])));
     problem.textContent = "";
     openDialog(root, "level");
   };

@@ -1,12 +1,14 @@
 /** Sizes of board: the standard ones, and the player's own. */
 
-import { figure, quote } from "../shell/format.js";
+import { counted, figure, quote } from "../shell/format.js";
 
 /**
  * @import { Level } from "./game.js"
  * @typedef {object} Rules what the server says of the game
  * @property {(Level & { name: string, title: string })[]} levels
  * @property {{ title: string, idea: string, total: number, rows: string[] }[]} lessons
+ * @property {Level} daily
+ * @property {number} timesKept in each of the site's tables
  * @property {number} longestSide
  * @property {number} largestFile
  */
@@ -18,6 +20,15 @@ import { figure, quote } from "../shell/format.js";
 export const sizeOf = ({ width, height, total }) => `${width}x${height}x${total}`;
 
 /**
+ * Such as "30 × 16, 99 mines".
+ * @param {string} size
+ */
+export function describeSize(size) {
+  const [width, height, total] = size.split("x").map(Number);
+  return `${width} × ${height}, ${counted(total, "mine")}`;
+}
+
+/**
  * @param {Level} level
  * @param {Rules} rules
  */
@@ -25,11 +36,11 @@ export const standardLevel = (level, rules) =>
   rules.levels.find((each) => sizeOf(each) === sizeOf(level));
 
 /**
- * @param {Level} level
+ * @param {Level & { day?: string }} level
  * @param {Rules} rules
  */
 export const titleOf = (level, rules) =>
-  standardLevel(level, rules)?.title ?? `${level.width}×${level.height}`;
+  level.day ? "Daily" : (standardLevel(level, rules)?.title ?? `${level.width}×${level.height}`);
 
 /**
  * A level from its name or its size. It throws if there can be no such board.

@@ -3,11 +3,13 @@
 import { openDialog } from "../shell/dialogs.js";
 import { bindActs, bindChoice, byId, oncePerFrame } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
+import { lastName } from "../shell/identity.js";
 import { Adviser } from "./adviser.js";
 import { watchItPlay } from "./autoplay.js";
 import { enterTime, timeOf, whyUnranked } from "./best-times.js";
 import { BoardView } from "./board-view.js";
 import { endingOf, tipFor } from "./commentary.js";
+import { Daily, readDay } from "./daily.js";
 import { Dealer } from "./dealer.js";
 import { bindFiles } from "./files.js";
 import { bindKeyboard } from "./keyboard.js";
@@ -19,9 +21,10 @@ import { Odds } from "./odds.js";
 import { bindPanel } from "./panel.js";
 import { reviewGame } from "./review.js";
 import { gameOfLink, linkTo, loadGame } from "./saving.js";
+import { SiteTimes } from "./site-times.js";
 import { bindSound } from "./sound.js";
 import { Table } from "./table.js";
-import { bindTimesDialog } from "./times-dialog.js";
+import { TimesDialog } from "./times-dialog.js";
 import { bindTouch } from "./touch.js";
 import { askIfGuessNeeded, askTutor } from "./tutor.js";
 import { bindZooming, ZOOM_STEP } from "./zooming.js";
@@ -31,6 +34,7 @@ import { bindZooming, ZOOM_STEP } from "./zooming.js";
  * @import { Card } from "./table.js"
  */
 
+const LINKS = ["daily", "board", "level"];
 /** @type {Record<string, string>} what each key does */
 const KEYS = {
   ...{ n: "restart", F2: "restart", t: "tutor", g: "must-guess", o: "odds", w: "watch" },
@@ -42,10 +46,13 @@ const KEYS = {
  * @param {Shell} shell
  * @returns {Game}
  */
-export function mount(root, { connection, rules, forgetQuery }) {
+export function mount(root, { connection, rules, setQuery, forgetQuery }) {
   const table = new Table(rules);
   const view = new BoardView(root, table);
   const dealer = new Dealer(table, connection);
+  const daily = new Daily(table, dealer, connection);
+  const siteTimes = new SiteTimes(table, connection);
+  const timesDialog = new TimesDialog(root, table, siteTimes);
   const adviser = new Adviser(table, view, connection);
   const odds = new Odds(table, connection);
   const drawPanel = bindPanel(root, table, view);
@@ -72,7 +79,7 @@ export function mount(root, { connection, rules, forgetQuery }) {
     "zoom-out": zoom(1 / ZOOM_STEP),
     level: bindLevelDialog(root, table, dealer),
     lessons: bindLessons(root, table, adviser),
-    times: bindTimesDialog(root, table),
+    times: () => timesDialog.open(),
     more: () => openDialog(root, "more"),
     settings: () => openDialog(root, "settings"),
     files: () => openDialog(root, "files"),
@@ -87,13 +94,40 @@ export function mount(root, { connection, rules, forgetQuery }) {
   /** @returns {Card} */
   function card() {
     if (table.activity) return table.activity.card();
-    if (!table.game.isOver) {
-      const resume = { label: "Back to my last game", act: () => table.resume() };
-      const tip = table.notice ?? tipFor(table, odds, acts.lessons);
-      return table.canResume ? { ...tip, link: resume } : tip;
+    const { game, notice } = table;
+    const usual = game.isOver
+      ? endingOf(table, siteTimes, acts)
+      : tipFor(table, odds, acts.lessons);
+    const { buttons, leadsToDailies } = usual;
+    const shown = notice ? { ...notice, buttons, leadsToDailies } : usual;
+    return { ...shown, link: wayBack() ?? shown.link };
+  }
+
+  function wayBack() {
+    const { game, inHand } = table;
+    if (table.canResume) return { label: "Back to my last game", act: () => table.resume() };
+    if (!game.day || game.status === "playing") return undefined;
+    if (inHand.status === "playing") {
+      return { label: "Back to my other game", act: () => table.play(inHand) };
     }
-    const ending = endingOf(table, acts);
-    return table.notice ? { ...table.notice, buttons: ending.buttons } : ending;
+    return game.isOver ? { label: "New game", act: acts.restart } : undefined;
+  }
+
+  /** @param {URLSearchParams} query */
+  function follow(query) {
+    const { game, inHand } = table;
+    if (query.has("daily")) void daily.open(readDay(query.get("daily") ?? ""));
+    else if (query.has("board")) table.play(gameOfLink(query, rules));
+    else if (query.has("level")) void dealer.deal(readLevel(query.get("level") ?? "", rules));
+    else if (game.day) table.play(inHand);
+  }
+
+  /** A daily board stays in the address, by its date, so that a reload resumes it. */
+  function showDayInAddress() {
+    const { day } = table.game;
+    const query = day && `daily=${day}`;
+    if (day && root.isConnected) history.replaceState(null, "", `?${query}`);
+    setQuery(query);
   }
 
   function draw() {
@@ -115,10 +149,8 @@ export function mount(root, { connection, rules, forgetQuery }) {
 
   table.on("change", oncePerFrame(draw));
   for (const event of ["open", "lost"]) connection.addEventListener(event, table.changed);
-  table.on(
-    "won",
-    () => whyUnranked(table.game) || enterTime(timeOf(table.game, table.settings.name)),
-  );
+  table.on("dealt", showDayInAddress);
+  table.on("won", () => whyUnranked(table.game) || enterTime(timeOf(table.game, lastName())));
 
   bindActs(root, perform);
   for (const box of root.querySelectorAll("input")) {
@@ -142,20 +174,23 @@ export function mount(root, { connection, rules, forgetQuery }) {
     open(query) {
       const saved = isOpen ? null : loadGame(rules);
       const isFirst = !isOpen && !saved;
+      forgetQuery(); // or a reload would begin the game again
+      if (!isOpen) table.play(saved ?? table.game);
       isOpen = true;
-      if (saved) table.play(saved);
       try {
-        if (query.has("board")) table.play(gameOfLink(query, rules));
-        else if (query.has("level")) void dealer.deal(readLevel(query.get("level") ?? "", rules));
-        else if (isFirst) void dealer.deal();
+        if (isFirst && !LINKS.some((name) => query.has(name))) void dealer.deal();
+        else follow(query);
       } catch (error) {
         table.say({ title: "That address won’t open", text: messageOf(error), tone: "bad" });
       }
-      forgetQuery(); // or a reload would begin the game again
       table.changed();
     },
     shareLinks() {
       const { game } = table;
+      if (game.day) {
+        const note = "The same for everyone, and it gives nothing away.";
+        return [{ title: "This daily board", note, address: `/mines?daily=${game.day}` }];
+      }
       const level = standardLevel(game, rules)?.name ?? sizeOf(game);
       const cost = game.isOver || whyUnranked(game) ? "" : " Once shared, it sets no best time.";
       const address = () => `/mines${linkTo(table.disclose())}`;

@@ -87,6 +87,7 @@ export function bindPanel(root, table, view) {
     const { activity, notice, game, canResume } = table;
     const isNews = activity || notice || canResume || game.isOver;
     root.classList.toggle("quiet", !isNews && view.viewport.rows > 16);
+    byId(root, "to-dailies").hidden = !card.leadsToDailies;
     talk.dataset.tone = card.tone ?? "";
     setText(byId(root, "talk-title"), card.title);
     setText(byId(root, "talk-text"), card.text.trim());

@@ -1,7 +1,7 @@
 /** A game as it is kept in the browser, and a board as it travels in a link. */
 
 import { toBase64 } from "../shell/bytes.js";
-import { load, save } from "../shell/storage.js";
+import { forget, keysAfter, load, save } from "../shell/storage.js";
 import { Game } from "./game.js";
 import { FLAG, placesWhere, WRONG_FLAG } from "./grid.js";
 import { readLevel, readWhole, sizeOf } from "./levels.js";
@@ -13,6 +13,8 @@ import { readLevel, readWhole, sizeOf } from "./levels.js";
  */
 
 const KEY = "mines.game.v1";
+const DAILY = "mines.daily.v1.";
+const DAYS_KEPT = 7;
 const NO_START = -1;
 const BLANK = {
   size: "",
@@ -29,10 +31,22 @@ const BLANK = {
   helped: false,
   startedAt: 0,
   endedAt: 0,
+  ticket: "",
+  day: "",
 };
 
+/**
+ * Each day's board is kept apart, from the others and from the ordinary game.
+ * @param {string} day
+ */
+export const keyOfDay = (day) => DAILY + day;
+
+export function forgetOldDays() {
+  for (const day of keysAfter(DAILY).sort().slice(0, -DAYS_KEPT)) forget(keyOfDay(day));
+}
+
 /** @param {Game} game */
-export function saveGame(game, key = KEY) {
+export function saveGame(game, key = game.day ? keyOfDay(game.day) : KEY) {
   const { digs, opening, noGuess, origin, clicks, usedFlags, helped, startedAt, endedAt } = game;
   const flags = placesWhere(game, (place) => [FLAG, WRONG_FLAG].includes(game.shown[place]));
   save(key, {
@@ -41,6 +55,8 @@ export function saveGame(game, key = KEY) {
     opened: game.opened.length ? pack(game, game.opened) : "",
     flags: pack(game, flags),
     start: game.start ?? NO_START,
+    ticket: game.ticket,
+    day: game.day,
     ...{ digs, opening, noGuess, origin, clicks, usedFlags, helped, startedAt, endedAt },
   });
 }
@@ -67,17 +83,18 @@ export function loadGame(rules, key = KEY) {
 }
 
 /**
- * The fragment of a link to a game's board, whose mines must have been laid.
+ * The end of a link to a game's board, whose mines must have been laid. Its size is in the query,
+ * so that the server can describe the link.
  * @param {Game} game
  */
 export function linkTo(game) {
   const { mines, opened = [], start, noGuess } = game.deal;
-  const fields = new URLSearchParams({ board: sizeOf(game) });
+  const fields = new URLSearchParams();
   if (opened.length) fields.set("opened", pack(game, opened));
   else fields.set("start", String(start));
   if (noGuess) fields.set("no_guess", "1");
   fields.set("mines", pack(game, mines ?? []));
-  return `#${fields}`;
+  return `?board=${sizeOf(game)}#${fields}`;
 }
 
 /**

@@ -42,6 +42,7 @@ import { loadGame, saveGame } from "./saving.js";
  * @property {Marks} [marks]
  * @property {Button} [link] at the end of its text
  * @property {Button[]} [buttons] in place of the usual ones
+ * @property {boolean} [leadsToDailies] its buttons end with the way to the day's other puzzles
  */
 
 /**
@@ -56,7 +57,6 @@ import { loadGame, saveGame } from "./saving.js";
 const SET_ASIDE = "mines.set-aside.v1";
 const SETTINGS_KEY = "mines.settings.v1";
 const SETTINGS = {
-  name: "",
   noGuess: false,
   opening: false,
   flagless: false,
@@ -67,7 +67,8 @@ const SETTINGS = {
 
 /**
  * Fires "change" whenever there is something new to draw. Before that it may fire "dealt",
- * "astray" for a start on the wrong square, "flagged", "dug" with the squares uncovered, and then "won" or "lost".
+ * "astray" for a start on the wrong square, "flagged", "laying" with the first square if there are
+ * no mines yet, "dug" with the squares uncovered, and then "won" or "lost".
  */
 export class Table extends EventTarget {
   settings = load(SETTINGS_KEY, SETTINGS);
@@ -89,6 +90,8 @@ export class Table extends EventTarget {
     super();
     this.rules = rules;
     this.game = new Game(rules.levels[0]);
+    /** The game on the table, or the one that waits while a daily board is there. */
+    this.inHand = this.game;
     this.#setAside = loadGame(rules, SET_ASIDE);
   }
 
@@ -133,15 +136,27 @@ export class Table extends EventTarget {
   /** @param {Game} game */
   play(game) {
     this.begin(null);
-    if (this.game.status === "playing") this.#putAside(this.game);
+    if (!game.day && game !== this.inHand) {
+      if (this.inHand.status === "playing") this.#putAside(this.inHand);
+      this.inHand = game;
+    }
     this.game = game;
     this.cursor = game.start ?? Math.min(this.cursor, game.shown.length - 1);
     saveGame(game);
     this.tell("dealt");
   }
 
+  /**
+   * Save a change to an ordinary game, which may have left the table by now.
+   * @param {Game} game
+   */
+  keep(game) {
+    if (game === this.inHand) saveGame(game);
+    else if (game === this.#setAside) this.#putAside(game);
+  }
+
   get canResume() {
-    return !!this.#setAside && this.game.status === "ready" && !this.activity;
+    return !!this.#setAside && this.game.status === "ready" && !this.game.day && !this.activity;
   }
 
   resume() {
@@ -175,9 +190,10 @@ export class Table extends EventTarget {
     const { game } = this;
     if (!game.mines) {
       game.start = placeOf(game, [game.height >> 1, game.width >> 1]);
-      game.layMines(game.start, Math.random);
+      game.layMines(game.start);
     }
     if (!game.isOver && game.origin === "fresh") game.origin = "shared";
+    if (game.day) this.noteHelp();
     saveGame(game);
     this.changed();
     return game;
@@ -233,8 +249,9 @@ export class Table extends EventTarget {
 
   /** @param {number[]} places */
   #dig(places) {
+    if (places.length && this.game.isUntouched && !this.game.mines) this.tell("laying", places[0]);
     const uncovered = this.game.dig(places, Date.now());
-    if (this.#setAside && this.game.status !== "ready") this.#putAside(null);
+    if (this.#setAside && !this.game.day && this.game.status !== "ready") this.#putAside(null);
     if (uncovered.length) this.tell("dug", uncovered);
     if (this.game.isOver) this.tell(this.game.status);
   }

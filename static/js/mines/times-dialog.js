@@ -1,62 +1,153 @@
-/** The Best times dialog. */
+/** The Best times dialog: the site's table, the player's own, and the way from one to the other. */
 
 import { openDialog } from "../shell/dialogs.js";
-import { byId, make } from "../shell/dom.js";
-import { figuresOf, loadTimes, signTime, styleOf } from "./best-times.js";
-import { sizeOf } from "./levels.js";
+import { bindChoice, byId, setText } from "../shell/dom.js";
+import { messageOf } from "../shell/format.js";
+import { lastName, rememberName } from "../shell/identity.js";
+import { loadTimes, ordinal, secondsOf, signTime } from "./best-times.js";
+import { describeSize, sizeOf } from "./levels.js";
+import { placeFor, rankingOf, unsentFor } from "./site-times.js";
+import { ownTables, SHOWN_AT_FIRST, siteTable } from "./times-tables.js";
 
 /**
- * @import { Time } from "./best-times.js"
+ * @import { SiteTimes, Standings } from "./site-times.js"
  * @import { Table } from "./table.js"
  */
 
-const HEADINGS = ["Name", "Time", "3BV", "3BV/s", "Eff."];
+export class TimesDialog {
+  #root;
+  #table;
+  #site;
+  #level;
+  #name;
+  #showStyle;
+  #noGuess = false;
+  #showsAll = false;
+  #isSending = false;
+  #problem = "";
 
-/**
- * @param {HTMLElement} root
- * @param {Table} table
- * @returns {() => void} opens it
- */
-export function bindTimesDialog(root, table) {
-  const level = byId(root, "times-level", HTMLSelectElement);
-  const name = byId(root, "player-name", HTMLInputElement);
-
-  function draw() {
-    const times = loadTimes().filter((time) => time.size === level.value);
-    const lists = [...new Set(times.map(styleOf))].sort().map((style) => {
-      const head = make("tr", {}, ...HEADINGS.map((text) => make("th", { scope: "col" }, text)));
-      const rows = times.filter((time) => styleOf(time) === style).map(rowOf);
-      return make("table", {}, make("caption", {}, style), head, ...rows);
+  /**
+   * @param {HTMLElement} root
+   * @param {Table} table
+   * @param {SiteTimes} site
+   */
+  constructor(root, table, site) {
+    this.#root = root;
+    this.#table = table;
+    this.#site = site;
+    this.#level = byId(root, "times-level", HTMLSelectElement);
+    this.#name = byId(root, "player-name", HTMLInputElement);
+    this.#showStyle = bindChoice(byId(root, "times-style"), (style) => {
+      this.#noGuess = style === "no-guess";
+      this.#lookUp();
     });
-    const none = make("p", { class: "small" }, "No times yet. Win a fresh board without help.");
-    byId(root, "times").replaceChildren(...(lists.length ? lists : [none]));
+    this.#level.addEventListener("change", () => this.#lookUp());
+    this.#name.addEventListener("input", () => {
+      rememberName(this.#name.value.trim());
+      signTime(table.game.endedAt, lastName());
+      this.#lookUp();
+    });
+    // Enter only leads to Send, since a name may be meant for the player's own list alone.
+    this.#name.addEventListener("keyup", ({ key }) => {
+      if (key === "Enter") byId(root, "send-time").focus();
+    });
+    byId(root, "send-time").addEventListener("click", () => void this.#send());
+    byId(root, "discard-time").addEventListener("click", () => {
+      this.#problem = "";
+      site.discard(this.#ranking);
+      byId(root, "site-title").focus();
+    });
+    byId(root, "all-times").addEventListener("click", () => {
+      this.#showsAll = !this.#showsAll;
+      this.#draw();
+    });
+    const dialog = byId(root, "times-dialog", HTMLDialogElement);
+    table.on("change", () => dialog.open && this.#draw());
   }
 
-  /** @param {Time} time */
-  function rowOf(time) {
-    const { seconds, speed, efficiency } = figuresOf(time);
-    const cells = [time.name || "You", seconds, String(time.threeBV), speed, efficiency];
-    const row = make("tr", {}, ...cells.map((text) => make("td", {}, text)));
-    row.classList.toggle("latest", time.endedAt === table.game.endedAt);
-    return row;
-  }
-
-  level.addEventListener("change", draw);
-  name.addEventListener("input", () => {
-    table.choose({ name: name.value.trim() });
-    signTime(table.game.endedAt, table.settings.name);
-    draw();
-  });
-
-  return () => {
-    const titles = new Map(table.rules.levels.map((each) => [sizeOf(each), each.title]));
-    for (const size of [sizeOf(table.game), ...loadTimes().map((time) => time.size)]) {
-      if (!titles.has(size))
-        titles.set(size, `${size.replace("x", " × ").replace("x", ", ")} mines`);
+  open() {
+    const { inHand, rules } = this.#table;
+    const titles = new Map(rules.levels.map((each) => [sizeOf(each), each.title]));
+    for (const size of [sizeOf(inHand), ...loadTimes().map((time) => time.size)]) {
+      if (!titles.has(size)) titles.set(size, describeSize(size));
     }
-    level.replaceChildren(...[...titles].map(([value, title]) => make("option", { value }, title)));
-    [level.value, name.value] = [sizeOf(table.game), table.settings.name];
-    draw();
-    openDialog(root, "times");
-  };
+    this.#level.replaceChildren(...[...titles].map(([size, title]) => new Option(title, size)));
+    [this.#level.value, this.#name.value] = [sizeOf(inHand), lastName()];
+    [this.#noGuess, this.#showsAll] = [inHand.noGuess, false];
+    this.#showStyle(this.#noGuess ? "no-guess" : "classic");
+    this.#lookUp();
+    openDialog(this.#root, "times");
+  }
+
+  get #ranking() {
+    const level = this.#table.rules.levels.find((each) => sizeOf(each) === this.#level.value);
+    return rankingOf(level, this.#noGuess);
+  }
+
+  #lookUp() {
+    this.#problem = "";
+    if (this.#ranking) void this.#site.refresh(this.#ranking);
+    this.#draw();
+  }
+
+  async #send() {
+    const unsent = unsentFor(this.#ranking);
+    if (!unsent || this.#isSending) return;
+    [this.#isSending, this.#problem] = [true, ""];
+    this.#draw();
+    try {
+      signTime(unsent.endedAt, lastName());
+      await this.#site.send(this.#ranking, this.#name.value);
+      byId(this.#root, "site-title").focus();
+    } catch (error) {
+      this.#problem = messageOf(error);
+      if (!this.#name.value.trim()) this.#name.focus();
+    }
+    this.#isSending = false;
+    this.#draw();
+  }
+
+  #draw() {
+    const standings = this.#site.standings.get(this.#ranking);
+    this.#drawOffer(standings);
+    this.#drawSite(standings);
+    const times = loadTimes().filter(
+      (time) => time.size === this.#level.value && time.noGuess === this.#noGuess,
+    );
+    byId(this.#root, "times").replaceChildren(...ownTables(times, this.#table.game.endedAt));
+    byId(this.#root, "no-times").hidden = times.length > 0;
+    setText(byId(this.#root, "times-problem"), this.#problem);
+  }
+
+  /** @param {Standings | undefined} standings */
+  #drawOffer(standings) {
+    const unsent = unsentFor(this.#ranking);
+    const place = unsent && standings && placeFor(unsent.ms, standings, this.#table.rules);
+    byId(this.#root, "offer").hidden = !unsent || place === 0;
+    if (!unsent) return;
+    const prospect = place ? `would be ${ordinal(place)}` : "can go in the site’s table";
+    setText(byId(this.#root, "offer-title"), `Your ${secondsOf(unsent.ms)} s ${prospect}`);
+    setText(byId(this.#root, "send-time"), this.#isSending ? "Sending…" : "Send it in");
+  }
+
+  /** @param {Standings | undefined} standings */
+  #drawSite(standings) {
+    const count = standings?.times.length ?? 0;
+    const tables = standings && count ? [siteTable(standings, this.#showsAll)] : [];
+    byId(this.#root, "site-times").replaceChildren(...tables);
+    const place = standings?.place ? `You are ${ordinal(standings.place)} of ${count}` : "";
+    setText(byId(this.#root, "site-place"), place);
+    setText(byId(this.#root, "site-note"), this.#noteOn(standings));
+    const all = byId(this.#root, "all-times");
+    all.hidden = count <= SHOWN_AT_FIRST;
+    setText(all, this.#showsAll ? `Show the top ${SHOWN_AT_FIRST}` : `Show all ${count}`);
+  }
+
+  /** @param {Standings | undefined} standings */
+  #noteOn(standings) {
+    if (!this.#ranking) return "The site keeps times only for its standard levels.";
+    if (this.#site.problem) return this.#site.problem;
+    if (standings) return standings.times.length ? "" : "Nobody has sent in a time yet.";
+    return this.#site.isConnected ? "Looking…" : "Waiting for the connection to come back…";
+  }
 }

@@ -1,4 +1,4 @@
-"""The Mines game's requests. Only a review is told where the mines are."""
+"""The Mines game's requests. The tutor is never told where the mines are."""
 
 from collections.abc import Iterable
 from random import Random
@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from workings import limits, mines
+from workings.days import read_day
 from workings.errors import InputError
 from workings.mines.dealing import deal_board, read_order
 from workings.mines.formats import read_board
@@ -15,12 +16,15 @@ from workings.mines.lessons import LESSONS
 from workings.mines.levels import LEVELS
 from workings.mines.odds import find_odds
 from workings.mines.position import Grid, Position, Square, read_grid, read_position, read_square
-from workings.mines.review import Replay, find_gambles
+from workings.mines.review import Replay, cells_at, find_gambles
 from workings.mines.thinking import Steps, Thinking
 from workings.mines.tutor.advice import find_hint
 from workings.mines.tutor.hint import Manner
+from workings.mines.whole_boards import DAILY, deal_daily
 from workings.search import Search
 from workings.web.game import Game, SearchRequest
+from workings.web.games.mines_previews import preview_link
+from workings.web.games.mines_times import BeginGame, DealForATime, EnterTime, FinishGame, ShowTimes
 from workings.web.services import Visit
 
 _FINEST_RISK = 1e-4
@@ -77,6 +81,14 @@ class DealBoard(SearchRequest, tag="mines.deal"):
         return Thinking(order.grid, deal_board(order))
 
 
+class DealDaily(SearchRequest, tag="mines.daily"):
+    day: str
+
+    def begin(self, visit: Visit) -> Search:
+        day = read_day(self.day, visit.services.clock())
+        return Thinking(Grid(DAILY.width, DAILY.height), deal_daily(day))
+
+
 class ReviewGame(SearchRequest, tag="mines.review"):
     width: int
     height: int
@@ -86,9 +98,9 @@ class ReviewGame(SearchRequest, tag="mines.review"):
 
     def begin(self, visit: Visit) -> Search:
         grid = read_grid(self.width, self.height)
-        replay = Replay(grid, _cells(grid, self.mines))
-        replay.show(_cells(grid, self.opened))
-        return Thinking(grid, find_gambles(replay, [_cells(grid, move) for move in self.moves]))
+        replay = Replay(grid, cells_at(grid, self.mines))
+        replay.show(cells_at(grid, self.opened))
+        return Thinking(grid, find_gambles(replay, [cells_at(grid, move) for move in self.moves]))
 
 
 class OpenFile(SearchRequest, tag="mines.file"):
@@ -98,11 +110,6 @@ class OpenFile(SearchRequest, tag="mines.file"):
     def begin(self, visit: Visit) -> Search:
         saved = read_board(self.data, self.name)
         return Thinking(saved.position.grid, _playable(saved.position, saved.mines))
-
-
-def _cells(grid: Grid, places: Iterable[int]) -> list[int]:
-    """A place counts squares from 0, row by row. It keeps a whole game inside one message."""
-    return [grid.cell(read_square(divmod(place, grid.width), grid, "A square")) for place in places]
 
 
 def _rounded_odds(position: Position) -> Steps[object]:
@@ -137,13 +144,25 @@ GAME = Game(
     name="mines",
     title="Mines",
     description="Clear the minefield, with a tutor that explains every deduction.",
-    searches=(AskTutor, FindOdds, MustIGuess, DealBoard, ReviewGame, OpenFile),
-    questions=(),
+    searches=(
+        AskTutor,
+        FindOdds,
+        MustIGuess,
+        DealBoard,
+        DealForATime,
+        DealDaily,
+        ReviewGame,
+        OpenFile,
+    ),
+    questions=(BeginGame, FinishGame, EnterTime, ShowTimes),
     rules={
         "levels": [level._asdict() for level in LEVELS],
         "lessons": [lesson._asdict() for lesson in LESSONS],
         "longestSide": limits.MAX_BOARD_SIDE,
         "largestFile": limits.MAX_BOARD_FILE_BYTES,
+        "timesKept": limits.MINES_TIMES_KEPT,
+        "daily": DAILY._asdict(),
     },
     warm_up=_warm_up,
+    preview=preview_link,
 )

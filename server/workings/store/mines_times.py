@@ -1,0 +1,123 @@
+"""The site's best Mines times. Each ranking has one row for a name, and keeps only its quickest."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Double,
+    Integer,
+    Table,
+    Text,
+    UniqueConstraint,
+    select,
+    text,
+)
+
+from workings.errors import InputError, quote
+from workings.limits import MINES_TIMES_KEPT
+from workings.names import name_key
+from workings.store.database import TABLES, Database
+
+_TIMES = Table(
+    "mines_times",
+    TABLES,
+    Column("id", Integer, primary_key=True),
+    Column("ranking", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False),
+    Column("ms", Integer, nullable=False),
+    Column("won_at", Double, nullable=False),
+    Column("board", Text, nullable=False),
+    UniqueConstraint("ranking", "name_key"),
+    sqlite_autoincrement=True,  # so an id that the operator has noted never passes to another time
+)
+# A board stays here until its ticket expires, so a time that is beaten or removed can't come back.
+_COUNTED = Table(
+    "mines_counted_boards",
+    TABLES,
+    Column("board", Text, primary_key=True),
+    Column("expires_at", Double, nullable=False, index=True),
+)
+_QUICKEST_FIRST = (_TIMES.c.ms, _TIMES.c.id)  # a tie goes to whoever was there first
+_LARGEST_ID = 2**31 - 1
+
+
+class Win(NamedTuple):
+    """A game that has been checked, and has yet to be given a name."""
+
+    board: str
+    table: str
+    ms: int
+    won_at: float
+    expires_at: float
+
+
+class Time(NamedTuple):
+    """A row of a table, such as "expert" or "expert-no-guess"."""
+
+    id: int
+    table: str
+    name: str
+    seconds: float
+    when: datetime
+
+
+def enter_time(database: Database, win: Win, name: str, now: float) -> None:
+    """Put a win in its table, or say why it has no place there. To repeat it changes nothing."""
+    in_table = _TIMES.c.ranking == win.table
+    is_theirs = in_table & (_TIMES.c.name_key == name_key(name))
+    with database.writing() as connection:
+        if database.is_postgres:  # writers take turns, as in SQLite. Readers don't wait.
+            connection.execute(text(f"LOCK TABLE {_TIMES.name} IN EXCLUSIVE MODE"))
+        theirs = connection.execute(select(_TIMES).where(is_theirs)).first()
+        if theirs and theirs.board == win.board:
+            return
+        _count_board(connection, win, now)  # a refusal below undoes this, like all the rest
+        if theirs and theirs.ms <= win.ms:
+            raise InputError(f"{quote(theirs.name)} already has {theirs.ms / 1000:.3f} s there.")
+        connection.execute(_TIMES.delete().where(is_theirs))
+        row = {"ranking": win.table, "ms": win.ms, "won_at": win.won_at, "board": win.board}
+        connection.execute(_TIMES.insert().values(name=name, name_key=name_key(name), **row))
+        boards = select(_TIMES.c.board).where(in_table).order_by(*_QUICKEST_FIRST)
+        pushed_out = connection.scalars(boards.offset(MINES_TIMES_KEPT)).all()
+        if win.board in pushed_out:
+            raise InputError(f"That time is outside the site’s best {MINES_TIMES_KEPT}.")
+        connection.execute(_TIMES.delete().where(_TIMES.c.board.in_(pushed_out)))
+
+
+def list_times(database: Database, table: str | None = None) -> list[Time]:
+    """One table or all of them, each with its quickest first."""
+    query = select(_TIMES).order_by(_TIMES.c.ranking, *_QUICKEST_FIRST)
+    if table is not None:
+        query = query.where(_TIMES.c.ranking == table)
+    with database.reading() as connection:
+        rows = connection.execute(query).all()
+    return [
+        Time(row.id, row.ranking, row.name, row.ms / 1000, datetime.fromtimestamp(row.won_at, UTC))
+        for row in rows
+    ]
+
+
+def remove_time(database: Database, time_id: int) -> bool:
+    """Says whether there was such a time."""
+    return 0 < time_id <= _LARGEST_ID and _remove(database, _TIMES.c.id == time_id) > 0
+
+
+def remove_times_of(database: Database, name: str) -> int:
+    """Take a name out of every table, and say how many times it had."""
+    return _remove(database, _TIMES.c.name_key == name_key(name))
+
+
+def _count_board(connection: Connection, win: Win, now: float) -> None:
+    connection.execute(_COUNTED.delete().where(_COUNTED.c.expires_at < now))
+    if connection.execute(select(_COUNTED).where(_COUNTED.c.board == win.board)).first():
+        raise InputError("That game has been sent already, and a board counts only once.")
+    connection.execute(_COUNTED.insert().values(board=win.board, expires_at=win.expires_at))
+
+
+def _remove(database: Database, which: ColumnElement[bool]) -> int:
+    with database.writing() as connection:
+        return connection.execute(_TIMES.delete().where(which)).rowcount

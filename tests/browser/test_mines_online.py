@@ -1,0 +1,85 @@
+"""The site's best Mines times, and the daily board."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.minesweeper import Sweeper, begin
+
+_NOTICE_THE_DEAL = """window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => (window.isDealt ||= data.includes("ticket")));
+  }
+}"""
+# Time enough for the clicks that any Beginner board needs, at a pace that the site believes.
+_A_HUMAN_TIME = """() => {
+  const { startedAt, digs } = JSON.parse(localStorage["workings.mines.game.v1"]);
+  return Date.now() - startedAt > 500 + 70 * digs.length;
+}"""
+
+
+def first_try(player):
+    days = player.page.evaluate("JSON.parse(localStorage['workings.daily.v1']).days")
+    (results,) = days.values()
+    return results["mines"]
+
+
+def test_win_by_touch_and_send_the_time(phone):
+    phone.page.add_init_script(_NOTICE_THE_DEAL)
+    phone.visit("/mines?level=beginner")
+    phone.page.wait_for_function("window.isDealt")
+    sweeper = Sweeper(phone)
+    sweeper.dig((4, 4))
+    sweeper.flag(min(sweeper.squares("mines")))
+    expect(phone["#mines-left"]).to_have_text("9")
+    *most, last = sweeper.safe_squares_left()
+    sweeper.dig(*most, size=(9, 9))
+    phone.page.wait_for_function(_A_HUMAN_TIME)
+    sweeper.dig(last)
+    expect(phone["#talk-title"]).to_have_text(re.compile(r"Cleared in \d+\.\d{3} s"))
+    expect(phone["#talk-text"]).to_contain_text("Your best time (classic). It would be 1st")
+    phone.visit("/mines")
+    phone.press("Add my name", "Send it in")
+    expect(phone["#times-problem"]).to_have_text("Please give a name.")
+    phone.page.keyboard.type("<b>Al</b>")
+    phone.press("Send it in")
+    expect(phone["#site-place"]).to_have_text("You are 1st of 1")
+    expect(phone["#times td"].first).to_have_text("<b>Al</b>")
+    expect(phone["#offer"]).to_be_hidden()
+    expect(phone["#site-times bdi"]).to_have_text("<b>Al</b>")
+    assert phone.serious_findings() == []
+
+
+def test_a_board_laid_offline_sets_only_the_players_own_time(desktop):
+    desktop.page.add_init_script("WebSocket = class { static OPEN = 1; close() {} }")
+    sweeper = begin(desktop, "/mines?level=beginner", (4, 4))
+    sweeper.dig(*sweeper.safe_squares_left(), size=(9, 9))
+    expect(desktop["#talk-text"]).to_contain_text(re.compile("Your best time.*dealt offline"))
+    desktop.press("Add my name")
+    expect(desktop["#site-note"]).to_contain_text("Waiting for the connection")
+    expect(desktop["#times td"].first).to_have_text("You")
+
+
+def test_the_daily_board_fits_a_phone_resumes_and_spares_the_game_in_hand(phone):
+    sweeper = begin(phone)
+    in_hand = sweeper.saved()
+    phone.press("More")
+    phone.page.get_by_role("link", name="Daily board").tap()
+    expect(phone["#level-name"]).to_have_text("Daily")
+    expect(phone["#field-frame"]).to_have_attribute("data-more", "")
+    assert re.fullmatch(r"/mines\?daily=\d{4}-\d\d-\d\d", phone.address())
+    sweeper.dig(divmod(sweeper.saved()["start"], sweeper.size()[0]))
+    phone.visit("/mines?daily=today")
+    sweeper.dig(min(sweeper.squares("mines")))
+    expect(phone["#talk-text"]).to_contain_text("A mine ended your try at today’s board")
+    expect(phone.page.get_by_role("link", name="Today’s puzzles")).to_have_attribute(
+        "href", "/play"
+    )
+    assert (first_try(phone)["won"], phone.serious_findings()) == (False, [])
+    phone.press("Replay")
+    expect(phone["#talk-text"]).to_have_text("Just for fun: your first try hit a mine.")
+    phone.press("Back to my other game")
+    assert (phone.address(), sweeper.saved()) == ("/mines", in_hand)
+    phone.page.go_back()
+    expect(phone["#level-name"]).to_have_text("Daily")
