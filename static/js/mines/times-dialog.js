@@ -146,8 +146,8 @@ export class TimesDialog {
   /** @param {Standings | undefined} standings */
   #noteOn(standings) {
     if (!this.#ranking) return "The site keeps times only for its standard levels.";
-    if (this.#site.problem) return this.#site.problem;
     if (standings) return standings.times.length ? "" : "Nobody has sent in a time yet.";
+    if (this.#site.problem) return this.#site.problem;
     return this.#site.isConnected ? "Looking…" : "Waiting for the connection to come back…";
   }
 }
