@@ -2,6 +2,7 @@
 
 from workings.crossword.formats.checking import check_puzzle
 from workings.crossword.formats.disk import load_puzzle, save_puzzle
+from workings.crossword.formats.finishing import finished_puzzle
 from workings.crossword.formats.reading import read_puzzle
 from workings.crossword.formats.results import PUZZLE_FILE, Opened, Written
 from workings.crossword.formats.writing import EXTENSIONS, write_puzzle
@@ -12,6 +13,7 @@ __all__ = [
     "Opened",
     "Written",
     "check_puzzle",
+    "finished_puzzle",
     "load_puzzle",
     "read_puzzle",
     "save_puzzle",
