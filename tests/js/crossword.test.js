@@ -148,7 +148,10 @@ test("linked clues", () => {
   const editor = editorOf(["....", ".###", ".###"]);
   editor.edit((puzzle) => clues.link(puzzle, answerOf(editor, 0), answerOf(editor, 1)));
   assert.deepEqual(
-    editor.lights.map((light, n) => clues.printedClue(editor.draft, answerOf(editor, n), light)),
+    editor.lights.map((light, n) => {
+      const answer = answerOf(editor, n);
+      return clues.printedClue(answer, light, clues.enumerationOf(editor.draft, answer));
+    }),
     [
       { label: "1, 1 down", text: "(4,3)" },
       { label: "1", text: "See 1 across" },

@@ -1,7 +1,16 @@
 /** The Clues tab: the current clue to write, with meanings as prompts, and all the others. */
 
-import { byId, make, onButton, setText } from "../shell/dom.js";
-import { answersOf, link, printedClue, spellingOf, usualEnumeration, writeClue } from "./clues.js";
+import { byId, make, setText } from "../shell/dom.js";
+import { bindClueButtons, clueButton } from "./clue-list.js";
+import {
+  answersOf,
+  enumerationOf,
+  link,
+  printedClue,
+  spellingOf,
+  usualEnumeration,
+  writeClue,
+} from "./clues.js";
 import { DIRECTIONS, nameOf } from "./grid.js";
 
 /**
@@ -68,7 +77,7 @@ export function bindClueView(root, editor, connection) {
   function drawList() {
     const all = [...answers()];
     const rows = all.map(([light, answer]) => ({
-      ...printedClue(editor.draft, answer, light),
+      ...printedClue(answer, light, enumerationOf(editor.draft, answer)),
       light,
       isBlank: !answer.clue.text,
       answer: spellingOf(editor.draft, answer).replaceAll(".", "·"),
@@ -80,20 +89,9 @@ export function bindClueView(root, editor, connection) {
           make("h3", {}, direction),
           ...rows
             .filter(({ light }) => light.direction === direction)
-            .map(({ light, label, text, isBlank, answer }) => {
-              const words = make(
-                "span",
-                {},
-                ...(isBlank ? [make("i", {}, answer), " "] : []),
-                text,
-              );
-              return make(
-                "button",
-                { type: "button", value: `${light.id}` },
-                make("b", {}, label),
-                words,
-              );
-            }),
+            .map(({ light, label, text, isBlank, answer }) =>
+              clueButton(light, label, ...(isBlank ? [make("i", {}, answer), " "] : []), text),
+            ),
         ]),
       );
       const options = editor.lights.map((light) =>
@@ -105,9 +103,6 @@ export function bindClueView(root, editor, connection) {
       button.ariaCurrent = button.value === `${editor.light?.id}` ? "true" : null;
     }
   }
-
-  /** @param {string} id */
-  const lightOf = (id) => editor.lights.find((light) => `${light.id}` === id);
 
   text.addEventListener("input", () => write({ text: text.value }));
   text.addEventListener("keydown", (event) => {
@@ -125,7 +120,7 @@ export function bindClueView(root, editor, connection) {
     }),
   );
   linker.addEventListener("change", () => {
-    const [all, light] = [answers(), lightOf(linker.value)];
+    const [all, light] = [answers(), editor.lightNamed(linker.value)];
     const [first, next] = [editor.light, light].map((each) => each && all.get(each));
     if (first && next && first !== next) editor.edit((puzzle) => link(puzzle, first, next));
     linker.value = "";
@@ -133,12 +128,14 @@ export function bindClueView(root, editor, connection) {
   byId(root, "unlink-clue").addEventListener("click", () =>
     write({ lights: current()?.clue.lights.slice(0, 1), enumeration: "" }),
   );
-  onButton(list, ({ value }) => {
-    const light = lightOf(value);
-    if (light) editor.moveTo(light.squares[0], light.direction);
-    draw();
-    text.focus();
-  });
+  bindClueButtons(
+    list,
+    () => editor,
+    () => {
+      draw();
+      text.focus();
+    },
+  );
 
   function draw() {
     const answer = current();

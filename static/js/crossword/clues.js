@@ -130,17 +130,16 @@ export const enumerationOf = (draft, answer) =>
 
 /**
  * What a solver reads against a light's number.
- * @param {Draft} draft
  * @param {Answer} answer
  * @param {Light} light
+ * @param {string} enumeration
  */
-export function printedClue(draft, answer, light) {
+export function printedClue(answer, light, enumeration = answer.clue.enumeration ?? "") {
   const [first] = answer.lights;
   if (light !== first) {
     const way = first.direction === light.direction ? "" : ` ${first.direction}`;
     return { label: String(light.number), text: `See ${first.number}${way}` };
   }
-  const enumeration = enumerationOf(draft, answer);
   const text = `${answer.clue.text ?? ""}${enumeration && ` (${enumeration})`}`.trim();
   return { label: labelOf(answer), text };
 }

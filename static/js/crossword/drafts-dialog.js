@@ -3,8 +3,8 @@
 import { download } from "../shell/bytes.js";
 import { byId, make, onButton } from "../shell/dom.js";
 import { deleteDraft, loadDrafts, newDraft, writeBackup } from "./drafts.js";
-import { drawGrid } from "./grid-view.js";
 import { cellsOfTemplate, findLights, patternOf, resized } from "./grid.js";
+import { puzzleRow, thumbnail } from "./puzzle-row.js";
 
 /**
  * @import { Draft } from "./drafts.js"
@@ -18,13 +18,6 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: 
 /** @param {Template} template */
 export const draftOf = ({ style, rows }) =>
   newDraft({ cells: cellsOfTemplate(rows) }, { enumerations: style !== "American" });
-
-/** @param {Cells} cells */
-function thumbnail(cells) {
-  const grid = make("div", { class: "grid thumbnail" });
-  drawGrid(grid, cells, { showsText: () => false });
-  return make("div", { class: "thumbnail-frame", "aria-hidden": "true" }, grid);
-}
 
 /** @param {Cells} cells */
 const sizeOf = (cells) =>
@@ -73,25 +66,19 @@ export function bindDraftsDialog(root, editor, open) {
     const filled = words.filter((word) => !word.includes("."));
     const isOpen = draft === editor.draft;
     const when = isOpen ? "Open now" : WHEN.format(draft.savedAt);
-    const about = make(
-      "span",
-      { class: "small" },
-      `${filled.length} of ${words.length} filled. ${when}`,
-    );
+    const published = draft.publication?.id ? "Published. " : "";
+    const about = `${published}${filled.length} of ${words.length} filled. ${when}`;
     const longest = filled.reduce((one, other) => (other.length > one.length ? other : one), "");
     const name = title || `${cells[0].length} × ${cells.length}${longest && `, with ${longest}`}`;
-    const label = make("span", {}, make("b", {}, name), " ", about);
-    const choose = make("button", { type: "button", class: "draft" }, thumbnail(cells), label);
-    choose.addEventListener("click", () => open(draft));
-    const remove = make("button", { type: "button", class: "link" }, "Delete");
-    remove.addEventListener("click", ({ detail: clicks }) => {
-      if (remove.textContent === "Delete") remove.textContent = "For good?";
-      else if (clicks < 2) {
+    const remove = {
+      label: "Delete",
+      warning: published ? "And its edit link?" : "For good?",
+      act() {
         deleteDraft(draft.id);
         draw();
-      }
-    });
-    return make("div", { class: "with-button" }, choose, ...(isOpen ? [] : [remove]));
+      },
+    };
+    return puzzleRow({ cells, name, about }, () => open(draft), isOpen ? null : remove);
   }
 
   function draw() {

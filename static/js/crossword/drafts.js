@@ -16,6 +16,15 @@ import { symmetryOf } from "./grid.js";
  * @property {Puzzle} puzzle
  * @property {Settings} settings
  * @property {Record<string, string>} phrases how each answer with word breaks is written
+ * @property {Publication} [publication]
+ */
+
+/**
+ * @typedef {object} Publication
+ * @property {string} token the secret that lets it be updated or withdrawn
+ * @property {string} id "" until the site has answered
+ * @property {number} edition
+ * @property {string} fingerprint of the draft as it was published
  */
 
 const PREFIX = "crossword.draft.v1.";
@@ -57,6 +66,15 @@ export const newDraft = (puzzle, settings = {}) => ({
   phrases: {},
 });
 
+/**
+ * A draft of a puzzle from a file or from the site, which has enumerations if its clues do.
+ * @param {Puzzle} puzzle
+ */
+export const draftOfPuzzle = (puzzle) =>
+  newDraft(puzzle, {
+    enumerations: !puzzle.clues.length || puzzle.clues.some((clue) => clue.enumeration),
+  });
+
 /** @param {Draft} draft */
 export function saveDraft(draft) {
   draft.savedAt = Date.now();
@@ -68,7 +86,9 @@ export const deleteDraft = (id) => forget(PREFIX + id);
 
 /** @param {string} id */
 export const loadDraft = (id) =>
-  soundDraft(load(PREFIX + id, { id, savedAt: 0, puzzle: {}, settings: {}, phrases: {} }));
+  soundDraft(
+    load(PREFIX + id, { id, savedAt: 0, puzzle: {}, settings: {}, phrases: {}, publication: {} }),
+  );
 
 /** The newest first. */
 export const loadDrafts = () =>
@@ -89,7 +109,8 @@ export const isBackup = (text) => text.slice(0, 200).includes(BACKUP);
  */
 export function restoreBackup(text) {
   const drafts = readBackup(text);
-  const content = (/** @type {Draft} */ draft) => JSON.stringify([draft.puzzle, draft.settings]);
+  const content = (/** @type {Draft} */ draft) =>
+    JSON.stringify([draft.puzzle, draft.settings, draft.publication?.token]);
   const kept = new Set(loadDrafts().map(content));
   const added = drafts.filter((draft) => !kept.has(content(draft)));
   for (const draft of added) {
@@ -116,12 +137,11 @@ function readBackup(text) {
 }
 
 /**
- * A draft that the editor can safely open, with a default for any setting that it lacks.
+ * Whether something from storage or a backup can be drawn as a puzzle.
  * @param {any} given
- * @returns {Draft | null}
  */
-function soundDraft(given) {
-  const { cells, clues } = given?.puzzle ?? {};
+export function isPuzzle(given) {
+  const { cells, clues } = given ?? {};
   const isText = (/** @type {unknown} */ text) => typeof (text ?? "") === "string";
   /** @param {any} row */
   const isRow = (row) =>
@@ -130,8 +150,17 @@ function soundDraft(given) {
     row.every((cell) => cell?.constructor === Object && isText(cell.text));
   /** @param {any} clue */
   const isClue = (clue) => clue?.lights?.[0] && isText(clue.text) && isText(clue.enumeration);
-  if (!(Array.isArray(cells) && cells[0]?.length && cells.every(isRow))) return null;
-  if (!(Array.isArray(clues) && clues.every(isClue))) return null;
+  const isGrid = Array.isArray(cells) && cells[0]?.length > 0 && cells.every(isRow);
+  return isGrid && Array.isArray(clues) && clues.every(isClue);
+}
+
+/**
+ * A draft that the editor can safely open, with a default for any setting that it lacks.
+ * @param {any} given
+ * @returns {Draft | null}
+ */
+function soundDraft(given) {
+  if (!isPuzzle(given?.puzzle)) return null;
   const settings = Object.entries(structuredClone(SETTINGS)).map(([name, usual]) => {
     const chosen = given.settings?.[name];
     return [name, chosen?.constructor === usual.constructor ? chosen : usual];
@@ -142,6 +171,7 @@ function soundDraft(given) {
     puzzle: given.puzzle,
     settings: Object.fromEntries(settings),
     phrases: { ...given.phrases },
+    ...(typeof given.publication?.token === "string" && { publication: given.publication }),
   };
 }
 

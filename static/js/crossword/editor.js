@@ -2,12 +2,13 @@
 
 import { actOn } from "./actions.js";
 import { noteAnswers } from "./clues.js";
+import { GridCursor } from "./cursor.js";
 import { saveDraft } from "./drafts.js";
 import { barAt, cellAt, findLights, imagesOf, isOpen, patternOf, resized, STEPS } from "./grid.js";
 
 /**
  * @import { Draft, Puzzle, Settings } from "./drafts.js"
- * @import { Cell, Direction, Light, Square } from "./grid.js"
+ * @import { Cell, Direction, Square } from "./grid.js"
  */
 
 const UNDOS_KEPT = 200;
@@ -24,15 +25,9 @@ export const gridText = (text) =>
     .normalize("NFC")
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-export class Editor {
-  /** @type {Square} */
-  cursor = [0, 0];
-  /** @type {Direction} */
-  direction = "across";
+export class Editor extends GridCursor {
   /** @type {Set<string>} squares, as text, that AutoFill is to keep to */
   selection = new Set();
-  /** @type {Light[]} */
-  lights = [];
   isSaved = true;
 
   #onChange;
@@ -49,6 +44,7 @@ export class Editor {
    * @param {() => void} onChange
    */
   constructor(draft, onChange) {
+    super();
     this.draft = draft;
     this.#onChange = onChange;
     this.#settle();
@@ -56,14 +52,6 @@ export class Editor {
 
   get puzzle() {
     return this.draft.puzzle;
-  }
-
-  get cells() {
-    return this.puzzle.cells;
-  }
-
-  get cell() {
-    return cellAt(this.cells, this.cursor);
   }
 
   get settings() {
@@ -76,17 +64,6 @@ export class Editor {
 
   get canRedo() {
     return this.#future.length > 0;
-  }
-
-  /** The light at the cursor, in its direction if there is one. */
-  get light() {
-    const lights = this.lightsAt(this.cursor);
-    return lights.find((light) => light.direction === this.direction) ?? lights.at(0);
-  }
-
-  /** @param {Square} square */
-  lightsAt(square) {
-    return this.lights.filter((light) => light.squares.some((each) => `${each}` === `${square}`));
   }
 
   /** @param {Draft} draft */
@@ -136,25 +113,11 @@ export class Editor {
    * @param {Direction} direction
    */
   moveTo(square, direction = this.direction) {
-    [this.cursor, this.direction, this.#typed, this.#isPastEnd] = [square, direction, "", false];
+    super.moveTo(square, direction);
+    [this.#typed, this.#isPastEnd] = ["", false];
     this.selection.clear();
     this.#settle();
     this.#onChange();
-  }
-
-  turn() {
-    this.moveTo(this.cursor, this.light?.direction === "down" ? "across" : "down");
-  }
-
-  /**
-   * Go on through the across lights and then the down ones.
-   * @param {number} by
-   */
-  nextLight(by) {
-    const inOrder = [...this.lights].sort((one, two) => one.direction.localeCompare(two.direction));
-    const place = this.light ? inOrder.indexOf(this.light) : -1;
-    const next = inOrder.at((place + by) % inOrder.length);
-    if (next) this.moveTo(next.squares[0], next.direction);
   }
 
   /**

@@ -5,15 +5,33 @@ import { byId, make, onButton, onFile } from "../shell/dom.js";
 import { counted, messageOf } from "../shell/format.js";
 import { readFile, upload } from "../shell/upload.js";
 import { finishedPuzzle, strayClues } from "./clues.js";
-import { isBackup, newDraft, restoreBackup } from "./drafts.js";
+import { draftOfPuzzle, isBackup, restoreBackup } from "./drafts.js";
 
 /**
  * @import { Connection } from "../shell/connection.js"
- * @import { Clue, Draft } from "./drafts.js"
+ * @import { Draft, Puzzle } from "./drafts.js"
  * @import { Editor } from "./editor.js"
  */
 
 const MOST_BACKUP_BYTES = 16 * 1024 * 1024; // more than any browser's storage holds
+
+/** @param {Connection} connection */
+export function needConnection(connection) {
+  if (!connection.isOpen) throw new Error("That needs a connection. Your work is safe here.");
+}
+
+/**
+ * @param {Connection} connection
+ * @param {File} file
+ * @param {number} mostBytes
+ * @returns {Promise<{ puzzle: Puzzle, notes: string[] }>} with notes on what was left out
+ */
+export async function readPuzzle(connection, file, mostBytes) {
+  const bytes = await readFile(file, "puzzle file", mostBytes);
+  needConnection(connection);
+  const read = await upload(connection, { kind: "crossword.open", name: file.name }, bytes);
+  return { puzzle: { clues: [], ...read.puzzle }, notes: read.notes };
+}
 
 /**
  * @param {HTMLElement} root
@@ -32,10 +50,6 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
   /** @param {string[]} lines */
   const say = (lines) => notes.replaceChildren(...lines.map((line) => make("p", {}, line)));
 
-  function needConnection() {
-    if (!connection.isOpen) throw new Error("That needs a connection. Your draft is safe here.");
-  }
-
   /** @param {File} file */
   async function openFile(file) {
     say([]);
@@ -45,18 +59,13 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
       picker.closest("dialog")?.close();
       return perform("drafts");
     }
-    const bytes = await readFile(file, "puzzle file", mostBytes);
-    needConnection();
-    const read = await upload(connection, { kind: "crossword.open", name: file.name }, bytes);
-    /** @type {Clue[]} */
-    const clues = read.puzzle.clues ?? [];
-    const enumerations = clues.length === 0 || clues.some((clue) => clue.enumeration);
-    open(newDraft(read.puzzle, { enumerations }), read.notes);
+    const read = await readPuzzle(connection, file, mostBytes);
+    open(draftOfPuzzle(read.puzzle), read.notes);
   }
 
   /** @param {string} format */
   async function saveFile(format) {
-    needConnection();
+    needConnection(connection);
     const puzzle = finishedPuzzle(editor.draft, editor.lights);
     const json = await new Blob([JSON.stringify(puzzle)]).arrayBuffer();
     const written = await upload(connection, { kind: "crossword.save", format }, json);

@@ -1,6 +1,7 @@
 /** Working on the grid by pointer, by keyboard and by the pad on a phone. */
 
-import { byId, onButton } from "../shell/dom.js";
+import { byId } from "../shell/dom.js";
+import { ARROWS, bindTyping, movingKeys, pointUnder, squareAround } from "./controls.js";
 import { gridText } from "./editor.js";
 import { squaresOf } from "./grid.js";
 
@@ -8,9 +9,6 @@ import { squaresOf } from "./grid.js";
  * @import { Editor } from "./editor.js"
  * @import { Square } from "./grid.js"
  */
-
-/** @type {Record<string, Square>} */
-const ARROWS = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0] };
 
 /**
  * @param {HTMLElement} root
@@ -28,23 +26,8 @@ export function bindGridInput(root, editor, { tool, isLocked, perform, redraw })
   /** @type {unknown} the first press in a draft only puts the cursor there, even if it is already */
   let touched;
 
-  /**
-   * The point of the grid under a pointer, where whole numbers are the middles of squares.
-   * @param {MouseEvent} event
-   * @returns {Square}
-   */
-  function pointOf({ clientX, clientY }) {
-    const { left, top, width, height } = grid.getBoundingClientRect();
-    const [rows, columns] = [editor.cells.length, editor.cells[0].length];
-    const within = (/** @type {number} */ share) => Math.min(Math.max(share, 0), 0.9999);
-    return [
-      within((clientY - top) / height) * rows - 0.5,
-      within((clientX - left) / width) * columns - 0.5,
-    ];
-  }
   /** @param {MouseEvent} event */
-  const squareOf = (event) =>
-    /** @type {Square} */ (pointOf(event).map((at) => Math.round(at) + 0 || 0));
+  const squareOf = (event) => squareAround(pointUnder(grid, editor.cells, event));
 
   /** @param {Square} to */
   function select(to) {
@@ -64,7 +47,7 @@ export function bindGridInput(root, editor, { tool, isLocked, perform, redraw })
 
   /** @param {MouseEvent} event */
   function press(event) {
-    const [point, square] = [pointOf(event), squareOf(event)];
+    const [point, square] = [pointUnder(grid, editor.cells, event), squareOf(event)];
     const isAgain = `${square}` === `${editor.cursor}`;
     editor.moveTo(square);
     if (tool() === "block") editor.toggleKind("block");
@@ -99,16 +82,10 @@ export function bindGridInput(root, editor, { tool, isLocked, perform, redraw })
 
   /** @type {Record<string, () => void>} */
   const keys = {
+    ...movingKeys(() => editor),
     Backspace: () => editor.backspace(),
     Delete: () => editor.erase(),
-    Enter: () => editor.turn(),
     Escape: () => editor.moveTo(editor.cursor),
-    Home: () => editor.moveTo(editor.light?.squares[0] ?? editor.cursor),
-    End: () => editor.moveTo(editor.light?.squares.at(-1) ?? editor.cursor),
-    PageUp: () => editor.nextLight(-1),
-    PageDown: () => editor.nextLight(1),
-    "[": () => editor.nextLight(-1),
-    "]": () => editor.nextLight(1),
     ".": () => editor.typeBlock(),
     "#": () => editor.typeBlock(),
     "|": () => editor.toggleBar([editor.cursor[0], editor.cursor[1] + 0.5]),
@@ -134,32 +111,14 @@ export function bindGridInput(root, editor, { tool, isLocked, perform, redraw })
     return true;
   }
 
-  /** @param {Event} event */
-  const isForGrid = ({ target }) =>
-    root.isConnected &&
-    !isLocked() &&
-    !document.querySelector("dialog[open]") &&
-    !(target instanceof Element && target.closest("textarea, select, input:not([type=radio])"));
-
-  document.addEventListener("keydown", (event) => {
-    if (!isForGrid(event)) return;
-    const { key, target, shiftKey } = event;
-    const isCommand = (event.ctrlKey && !event.altKey) || event.metaKey; // AltGr is both
-    const command = isCommand && { z: shiftKey ? "redo" : "undo", y: "redo" }[key.toLowerCase()];
-    // A control that has the focus keeps the keys that work it.
-    const isControl = target instanceof Element && target.closest("a, button, input");
-    const isTheirs =
-      isControl && (key === " " || key === "Enter" || (key in ARROWS && target.matches("input")));
-    if (command) perform(command);
-    else if (isCommand || isTheirs || (event.altKey && key in ARROWS) || !hit(key, shiftKey))
-      return;
-    event.preventDefault();
-    if (!document.querySelector("dialog[open]")) grid.focus({ preventScroll: true });
-  });
-  document.addEventListener("paste", (event) => {
-    if (isForGrid(event)) editor.type(event.clipboardData?.getData("text").trim() ?? "");
-  });
-  onButton(byId(root, "letter-keys"), ({ dataset: { key } }) => {
-    if (key) hit(key === "delete" ? "Backspace" : key);
+  bindTyping(root, grid, {
+    isLocked,
+    hit,
+    command(key, isShifted) {
+      const name = { z: isShifted ? "redo" : "undo", y: "redo" }[key];
+      if (name) perform(name);
+      return !!name;
+    },
+    paste: (text) => editor.type(text),
   });
 }

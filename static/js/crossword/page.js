@@ -8,6 +8,7 @@ import { drawAutoFill } from "./autofill-view.js";
 import { AutoFill } from "./autofill.js";
 import { bindChecksView } from "./checks-view.js";
 import { bindClueView } from "./clue-view.js";
+import { enumerationOf } from "./clues.js";
 import { bindDraftsDialog, bindTemplatesDialog, draftOf } from "./drafts-dialog.js";
 import { loadDraft, loadDrafts, newDraft } from "./drafts.js";
 import { Editor } from "./editor.js";
@@ -19,6 +20,8 @@ import { cellsOfLink, linkTo } from "./link.js";
 import { bindListsDialog } from "./lists-dialog.js";
 import { editingMarks, fillingMarks } from "./marks.js";
 import { bindPrinting } from "./printing.js";
+import { draftToEdit, fetchPublished, shareAddress } from "./publication.js";
+import { bindPublishDialog } from "./publish-dialog.js";
 import { bindSettingsForm } from "./settings-form.js";
 import { bindSquareDialog } from "./square-dialog.js";
 import { Surveyor } from "./surveyor.js";
@@ -47,6 +50,7 @@ export async function mount(root, { connection, rules, forgetQuery }) {
   const surveyor = new Surveyor(editor, lists, redraw);
   const fill = new AutoFill(editor, lists, connection, redraw);
   const grid = byId(root, "grid");
+  const tryLinks = root.querySelectorAll("a[data-try]");
   const sides = ["size-width", "size-height"].map((id) => byId(root, id, HTMLInputElement));
   const view = {
     tool: "type",
@@ -80,7 +84,40 @@ export async function mount(root, { connection, rules, forgetQuery }) {
   const drawClues = bindClueView(root, editor, connection);
   const drawChecks = bindChecksView(root, editor, surveyor);
   const drawSettings = bindSettingsForm(root, editor);
-  const printPart = bindPrinting(root, editor);
+  const printPart = bindPrinting(
+    root,
+    () => ({ puzzle: editor.puzzle, enumerate: (answer) => enumerationOf(editor.draft, answer) }),
+    ["puzzle", "solution"],
+  );
+  const warningsNow = () => findWarnings(editor, (light) => surveyor.standingOf(light));
+
+  /** @param {string} tab */
+  function showTab(tab) {
+    markTab(tab);
+    Object.assign(view, { tab, hasKeys: tab === "words", isReading: tab === "clues" });
+    draw();
+    byId(root, tab === "clues" ? "clue-text" : "grid").focus();
+  }
+
+  /**
+   * The link stays in the address until it has been used, so that a reload can try it again.
+   * @param {string} id
+   * @param {string} token
+   */
+  async function openEditLink(id, token) {
+    view.notice = "Fetching your crossword…";
+    try {
+      const published = await fetchPublished(connection, { id, token });
+      if (!published) throw new Error("That crossword has been withdrawn, or its link is wrong.");
+      open(draftToEdit(published, token));
+      if (!root.isConnected) return;
+      forgetQuery();
+      perform("publish");
+    } catch (error) {
+      view.notice = messageOf(error);
+      redraw();
+    }
+  }
 
   /** @type {Record<string, () => void>} each dialog, with what brings it up to date */
   const dialogs = {
@@ -95,6 +132,11 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     lists: bindListsDialog(root, editor, lists, rules),
     weights: bindWeightsDialog(root, editor, connection, rules.mostTextBytes),
     square: bindSquareDialog(root, editor),
+    publish: bindPublishDialog(root, editor, connection, {
+      open,
+      showTab,
+      countWarnings: () => warningsNow().length,
+    }),
   };
 
   /** @type {Record<string, () => void>} */
@@ -138,7 +180,7 @@ export async function mount(root, { connection, rules, forgetQuery }) {
 
   function drawEditor() {
     void surveyor.refresh();
-    const warnings = findWarnings(editor, (light) => surveyor.standingOf(light));
+    const warnings = warningsNow();
     drawGrid(grid, editor.cells, { marks: editingMarks(editor, surveyor, warnings) });
     drawChecks(warnings);
     drawWords();
@@ -179,6 +221,9 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     setText(byId(root, "notice-text"), notice);
     byId(root, "notice").hidden = !notice;
     setText(byId(root, "puzzle-title"), editor.puzzle.title || "Untitled");
+    for (const link of tryLinks) {
+      link.setAttribute("href", `/solve?draft=${encodeURIComponent(editor.draft.id)}`);
+    }
     if (fill.isOpen) drawFill();
     else drawEditor();
   }
@@ -194,7 +239,7 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     [view.tool, view.isReading] = [tool, false];
     editor.moveTo(editor.cursor);
   });
-  bindChoice(byId(root, "tab"), (tab) => {
+  const markTab = bindChoice(byId(root, "tab"), (tab) => {
     view.tab = tab;
     draw();
   });
@@ -207,12 +252,15 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     view.isReading = true;
     perform("hide-keys");
   });
+  for (const link of tryLinks) {
+    link.addEventListener("click", () => editor.save()); // the solver's page reads it from there
+  }
   connection.addEventListener("open", redraw);
   // Another tab may be working on the same draft.
   addEventListener("storage", ({ key }) => {
     const draft = key?.endsWith(editor.draft.id) && loadDraft(editor.draft.id);
     if (!draft) return;
-    editor.draft.settings = draft.settings;
+    Object.assign(editor.draft, { settings: draft.settings, publication: draft.publication });
     if (JSON.stringify(draft.puzzle) === JSON.stringify(editor.puzzle)) return redraw();
     fill.close();
     editor.open(draft);
@@ -224,6 +272,8 @@ export async function mount(root, { connection, rules, forgetQuery }) {
       const [latest] = isFirst ? loadDrafts() : [];
       isFirst = false;
       editor.open(latest ?? editor.draft);
+      const id = query.get("puzzle");
+      if (id) return void openEditLink(id, query.get("key") ?? "");
       try {
         if (query.has("grid")) open(newDraft({ cells: cellsOfLink(query, rules) }));
       } catch (error) {
@@ -232,9 +282,18 @@ export async function mount(root, { connection, rules, forgetQuery }) {
       forgetQuery(); // or a reload would make another draft of it
     },
     shareLinks: () => [
+      ...(editor.draft.publication?.id
+        ? [
+            {
+              title: "Solve it",
+              note: "The published crossword, with an empty grid.",
+              address: shareAddress(editor.draft.publication.id),
+            },
+          ]
+        : []),
       {
         title: "This grid",
-        note: "Opens in the editor, with its letters. For clues too, export a file.",
+        note: "Opens in the editor, with its letters. For solvers, use Publish.",
         address: `/crossword${linkTo(editor.cells)}`,
       },
     ],

@@ -3,9 +3,14 @@
 import { make } from "../shell/dom.js";
 import { answersOf, printedClue } from "./clues.js";
 import { drawGrid } from "./grid-view.js";
-import { DIRECTIONS } from "./grid.js";
+import { DIRECTIONS, findLights } from "./grid.js";
 
-/** @import { Editor } from "./editor.js" */
+/**
+ * @import { Answer } from "./clues.js"
+ * @import { Puzzle } from "./drafts.js"
+ * @typedef {"puzzle" | "solution"} Part
+ * @typedef {{ puzzle: Puzzle, enumerate?: (answer: Answer) => string }} Subject
+ */
 
 const PAGE_MM = { width: 182, height: 242 }; // what the margins and the heading leave
 const GRID_MM = 120; // as in crossword-print.css
@@ -18,23 +23,24 @@ const TYPES = [
 ];
 
 /**
- * The browser's own Print gives the puzzle and then the solution.
  * @param {HTMLElement} root
- * @param {Editor} editor
- * @returns {(part: "puzzle" | "solution") => void} prints one of them
+ * @param {() => Subject | null} subject what there is to print just now
+ * @param {Part[]} usualParts what the browser's own Print gives
+ * @returns {(part: Part) => void} prints one part
  */
-export function bindPrinting(root, editor) {
+export function bindPrinting(root, subject, usualParts) {
   const sheets = make("div", { id: "sheets" });
-  let parts = ["puzzle", "solution"];
+  let parts = usualParts;
 
   addEventListener("beforeprint", () => {
-    if (!root.isConnected) return;
-    sheets.replaceChildren(...parts.map((part) => sheetOf(editor, part === "solution")));
+    const printed = root.isConnected && subject();
+    if (!printed) return;
+    sheets.replaceChildren(...parts.map((part) => sheetOf(printed, part === "solution")));
     document.body.append(sheets);
   });
   addEventListener("afterprint", () => {
     sheets.remove();
-    parts = ["puzzle", "solution"];
+    parts = usualParts;
   });
   return (part) => {
     parts = [part];
@@ -43,11 +49,11 @@ export function bindPrinting(root, editor) {
 }
 
 /**
- * @param {Editor} editor
+ * @param {Subject} subject
  * @param {boolean} isSolution
  */
-function sheetOf(editor, isSolution) {
-  const { title, author, copyright, notes, cells } = editor.puzzle;
+function sheetOf(subject, isSolution) {
+  const { title, author, copyright, notes, cells } = subject.puzzle;
   const grid = make("div", { class: "grid" });
   drawGrid(grid, cells, { showsText: (cell) => isSolution || !!cell.given });
   return make(
@@ -57,18 +63,18 @@ function sheetOf(editor, isSolution) {
     make("p", { class: "byline" }, [author, copyright].filter(Boolean).join(" · ")),
     ...(notes && !isSolution ? [make("p", { class: "preamble" }, notes)] : []),
     make("div", { class: "printed-grid" }, grid),
-    ...(isSolution ? [] : [cluesOf(editor)]),
+    ...(isSolution ? [] : [cluesOf(subject)]),
   );
 }
 
-/** @param {Editor} editor */
-function cluesOf({ draft, puzzle, lights }) {
-  const answers = [...answersOf(puzzle, lights)];
+/** @param {Subject} subject */
+function cluesOf({ puzzle, enumerate }) {
+  const answers = [...answersOf(puzzle, findLights(puzzle.cells))];
   const lists = DIRECTIONS.flatMap((direction) => [
     make("h3", {}, direction),
     ...answers
       .filter(([light]) => light.direction === direction)
-      .map(([light, answer]) => printedClue(draft, answer, light))
+      .map(([light, answer]) => printedClue(answer, light, enumerate?.(answer)))
       .map(({ label, text }) => make("p", {}, make("b", {}, label), make("span", {}, text))),
   ]);
   const list = make("div", { class: "printed-clues" }, ...lists);

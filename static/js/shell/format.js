@@ -21,6 +21,17 @@ export function duration(seconds) {
 }
 
 /**
+ * "4:07", or "1:04:07".
+ * @param {number} ms
+ */
+export function clock(ms) {
+  const seconds = Math.floor(ms / 1000);
+  const two = (/** @type {number} */ count) => String(Math.floor(count) % 60).padStart(2, "0");
+  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
+  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
+}
+
+/**
  * What a player gave, cut short enough for a message.
  * @param {string} text
  */

@@ -5,7 +5,8 @@ import { byId, make } from "./dom.js";
 
 /**
  * An address that costs something to make is a function, and is made only if it is asked for.
- * @typedef {{ title: string, note: string, address: string | (() => string) }} ShareLink
+ * A `message` is sent with it, or alone if the address is "".
+ * @typedef {{ title: string, note: string, address: string | (() => string), message?: string }} ShareLink
  */
 
 /**
@@ -26,10 +27,10 @@ export function openShare(links) {
 }
 
 /** @param {ShareLink} link */
-function linkRow({ title, note, address }) {
+function linkRow({ title, note, address, message }) {
   const heading = make("p", {}, make("b", {}, title), " ", make("span", { class: "small" }, note));
   const row = make("div", { class: "share-link" }, heading);
-  if (typeof address === "string") row.append(linkField(title, address));
+  if (typeof address === "string") row.append(linkField(title, address, message));
   else {
     const ask = make("button", { type: "button", class: "button" }, "Make the link");
     ask.addEventListener("click", () => {
@@ -45,9 +46,13 @@ function linkRow({ title, note, address }) {
  * @param {string} title
  * @param {string} address
  */
-function linkField(title, address) {
-  const url = location.origin + address;
-  const field = make("input", { class: "field", readonly: "", value: url, "aria-label": title });
+export function linkField(title, address, message = "") {
+  const url = address && location.origin + address;
+  const value = `${message}\n${url}`.trim();
+  const attributes = { class: "field", readonly: "", "aria-label": title };
+  const field = message
+    ? make("textarea", { ...attributes, rows: String(value.split("\n").length + 1) }, value)
+    : make("input", { ...attributes, value });
   field.addEventListener("focus", () => field.select());
   const copy = make("button", { type: "button", class: "button", "aria-live": "polite" }, "Copy");
   copy.addEventListener("click", async () => {
@@ -56,14 +61,15 @@ function linkField(title, address) {
   const row = make("div", { class: "with-button" }, field, copy);
   if ("share" in navigator) {
     const send = make("button", { type: "button", class: "button main" }, "Send");
+    const data = message ? { text: value } : { url };
     // It rejects when the player thinks better of it.
-    send.addEventListener("click", () => navigator.share({ url }).catch(() => {}));
+    send.addEventListener("click", () => navigator.share(data).catch(() => {}));
     row.append(send);
   }
   return row;
 }
 
-/** @param {HTMLInputElement} field */
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
 async function copyText(field) {
   try {
     await navigator.clipboard.writeText(field.value);

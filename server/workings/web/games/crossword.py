@@ -58,6 +58,14 @@ def _checked(cells: list[list[Cell]]) -> list[list[Cell]]:
     return cells
 
 
+def read_sent_puzzle(data: bytes) -> Puzzle:
+    """A puzzle from the editor's JSON, still to be checked."""
+    try:
+        return msgspec.json.decode(data, type=Puzzle)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise InputError(f"That puzzle can’t be read: {error}.") from None
+
+
 class FillGrid(SearchRequest, tag="crossword.fill"):
     cells: list[list[Cell]]
     lists: Lists = msgspec.field(default_factory=Lists)
@@ -136,11 +144,7 @@ class SavePuzzle(Upload, tag="crossword.save"):
     format: str = "ipuz"
 
     def use(self, visit: Visit, data: bytes) -> object:
-        try:
-            puzzle = msgspec.json.decode(data, type=Puzzle)
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise InputError(f"That puzzle can’t be read: {error}.") from None
-        written = write_puzzle(puzzle, self.format)
+        written = write_puzzle(read_sent_puzzle(data), self.format)
         return {"data": written.data, "notes": written.notes}
 
 

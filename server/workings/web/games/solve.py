@@ -1,0 +1,84 @@
+"""Published crosswords: the requests that keep them, and the page on which they are solved."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from workings import limits
+from workings.crossword.formats import PUZZLE_FILE
+from workings.store import puzzles
+from workings.web.game import Game, Preview, Question, Upload
+from workings.web.games.crossword import read_sent_puzzle
+from workings.web.rates import Rate
+from workings.web.services import Services, Visit
+
+_PUBLISHING = Rate("crosswords published or updated", limits.PUBLISHED_AN_HOUR)
+_LONGEST_IN_PREVIEW = 80
+
+
+class Publish(Upload, tag="puzzle.publish", kw_only=True):
+    """The file that is sent is the puzzle's JSON. With an `id`, it is an update."""
+
+    file_kind = PUZZLE_FILE
+    token: str
+    id: str | None = None
+
+    def use(self, visit: Visit, data: bytes) -> object:
+        database, now = visit.services.database, visit.services.clock()
+        puzzle, charge = read_sent_puzzle(data), partial(visit.spend, _PUBLISHING)
+        if self.id is None:
+            published = puzzles.publish_puzzle(database, self.token, puzzle, now, charge)
+        else:
+            published = puzzles.update_puzzle(database, self.id, self.token, puzzle, charge)
+        return {"id": published.id, "edition": published.edition}
+
+
+class Fetch(Question, tag="puzzle.fetch"):
+    """The editor gives the token too, to learn whether an edit link is sound."""
+
+    id: str
+    token: str | None = None
+
+    def answer(self, visit: Visit) -> object:
+        found = puzzles.find_puzzle(visit.services.database, self.id, self.token)
+        return found._asdict() if found else {"puzzle": None}
+
+
+class Withdraw(Question, tag="puzzle.withdraw"):
+    id: str
+    token: str
+
+    def answer(self, visit: Visit) -> object:
+        puzzles.withdraw_puzzle(visit.services.database, self.id, self.token)
+        return {}
+
+
+def _preview(query: Mapping[str, str], services: Services) -> Preview | None:
+    found = "puzzle" in query and puzzles.find_puzzle(services.database, query["puzzle"])
+    if not found:
+        return None
+    puzzle = found.puzzle
+    byline = f" by {_shortened(puzzle.author)}" if puzzle.author else ""
+    return Preview(
+        _shortened(puzzle.title) or "A crossword to solve",
+        f"A crossword{byline}, {puzzle.width} × {puzzle.height}. Solve it in your browser.",
+    )
+
+
+def _shortened(text: str) -> str:
+    return text if len(text) <= _LONGEST_IN_PREVIEW else f"{text[:_LONGEST_IN_PREVIEW]}…"
+
+
+GAME = Game(
+    name="solve",
+    title="Solve a crossword",
+    description="Solve a crossword from a link or a file, on a phone or at a desk.",
+    searches=(),
+    questions=(Publish, Fetch, Withdraw),
+    rules={
+        "longestRebus": limits.MAX_REBUS_LENGTH,
+        "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
+    },
+    warm_up=lambda: None,
+    preview=_preview,
+    in_menu=False,
+)

@@ -1,0 +1,59 @@
+/** The solver's dialogs. */
+
+import { openDialog } from "../shell/dialogs.js";
+import { byId, setText } from "../shell/dom.js";
+import { saveSettings } from "./progress.js";
+import { NO_SOLUTION } from "./sitting.js";
+import { bylineOf, titleOf } from "./wording.js";
+
+/**
+ * @import { Attempt } from "./attempt.js"
+ * @import { Settings } from "./progress.js"
+ * @import { Sitting } from "./sitting.js"
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {Sitting} sitting
+ * @param {() => Attempt} inHand
+ * @returns {(name: string) => void} opens one
+ */
+export function bindDialogs(root, { settings }, inHand) {
+  const rebus = byId(root, "rebus-letters", HTMLInputElement);
+
+  /** @type {Record<string, () => void>} what brings each up to date */
+  const draws = {
+    about() {
+      const { puzzle, hasSolution } = inHand();
+      setText(byId(root, "about-title"), titleOf(puzzle));
+      setText(byId(root, "about-byline"), bylineOf(puzzle));
+      setText(byId(root, "about-notes"), puzzle.notes ?? "");
+      const smallPrint = [puzzle.copyright, !hasSolution && NO_SOLUTION];
+      setText(byId(root, "about-small-print"), smallPrint.filter(Boolean).join("\n"));
+    },
+    rebus() {
+      rebus.value = inHand().letterAt(inHand().cursor);
+      rebus.select();
+    },
+    check: () => (byId(root, "clear-wrong").hidden = !inHand().marked("wrong").length),
+  };
+
+  byId(root, "rebus-form").addEventListener("submit", () => {
+    const text = rebus.value.replace(/\s/g, "");
+    if (text) inHand().type(text);
+    else inHand().erase([inHand().cursor]);
+  });
+  for (const field of byId(root, "settings-dialog").querySelectorAll("input")) {
+    const name = /** @type {keyof Settings} */ (field.dataset.setting);
+    field.checked = settings[name];
+    field.addEventListener("change", () => {
+      settings[name] = field.checked;
+      saveSettings(settings);
+    });
+  }
+
+  return (name) => {
+    draws[name]?.();
+    openDialog(root, name);
+  };
+}

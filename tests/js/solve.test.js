@@ -1,0 +1,240 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { beforeEach, test } from "node:test";
+
+import { loadDraft, loadDrafts, newDraft, saveDraft } from "../../static/js/crossword/drafts.js";
+import { nameOf } from "../../static/js/crossword/grid.js";
+import * as publication from "../../static/js/crossword/publication.js";
+import { Attempt } from "../../static/js/solve/attempt.js";
+import { mentionedLights } from "../../static/js/solve/board-view.js";
+import { isRight, otherKeys } from "../../static/js/solve/letters.js";
+import { everyProgress, newProgress, SETTINGS } from "../../static/js/solve/progress.js";
+import { Sitting } from "../../static/js/solve/sitting.js";
+import { Stopwatch } from "../../static/js/solve/stopwatch.js";
+import { resultOf, spokenClue, spokenSquare } from "../../static/js/solve/wording.js";
+import { emptyStorage } from "./storage.js";
+
+const CAT = ["CAT", "U#O", "BAY"];
+const LINK = { source: "puzzle", id: "abc" };
+
+const puzzleOf = (rows, ...clues) => ({
+  clues,
+  cells: rows.map((row) =>
+    [...row].map((text) => (text === "#" ? { kind: "block" } : text === "." ? {} : { text })),
+  ),
+});
+const attemptAt = (puzzle, settings) =>
+  new Attempt(newProgress(LINK, puzzle), { ...SETTINGS, ...settings });
+const write = (attempt, letters) => [...letters].forEach((letter) => attempt.type(letter));
+const lettersOf = (attempt) =>
+  attempt.squares.map((each) => attempt.letterAt(each) || ".").join("");
+
+/** A site that gives whatever `site.puzzle` is at the time, and a clock that the test moves. */
+function sittingAt(site) {
+  const connection = { ask: async () => ({ puzzle: structuredClone(site.puzzle) }) };
+  return new Sitting(connection, () => {}, new Stopwatch(() => 1000 * (site.seconds ?? 0)));
+}
+
+beforeEach(emptyStorage);
+
+test("a linked answer is typed and rubbed out as one, and is one stop among the clues", () => {
+  const lights = [
+    [2, 0, "across"],
+    [0, 0, "down"],
+  ];
+  const attempt = attemptAt(puzzleOf(CAT, { lights, text: "Like 1- and 3-Across, or 2 down" }));
+  attempt.nextClue(1);
+  write(attempt, "baycu");
+  assert.equal(lettersOf(attempt), "C..U.BAY");
+  for (let n = 0; n < 4; n++) attempt.backspace();
+  assert.equal(lettersOf(attempt), "......A.");
+  assert.deepEqual(mentionedLights(attempt).map(nameOf), ["1 across", "3 across", "2 down"]);
+  attempt.nextClue(1);
+  assert.equal(nameOf(attempt.light), "2 down");
+  attempt.nextClue(1);
+  attempt.nextClue(-1);
+  assert.equal(nameOf(attempt.light), "2 down");
+});
+
+test("an arrow turns first, then jumps blocks, and stops at the edge", () => {
+  const attempt = attemptAt(puzzleOf(CAT));
+  const places = [
+    [1, 0],
+    [1, 0],
+    [0, 1],
+    [0, 1],
+  ].map((step) => {
+    attempt.walk(step);
+    return `${attempt.cursor} ${attempt.direction}`;
+  });
+  assert.deepEqual(places, ["0,0 down", "1,0 down", "1,2 down", "1,2 down"]);
+});
+
+test("the settings skip what is filled, go on, and check each letter", () => {
+  const attempt = attemptAt(puzzleOf(CAT), {
+    skipsFilled: true,
+    movesOn: true,
+    checksAsTyped: true,
+  });
+  write(attempt, "catbayux");
+  assert.equal(lettersOf(attempt), "CATUXBAY");
+  assert.deepEqual(attempt.marked("wrong"), [[1, 2]]);
+});
+
+test("given, confirmed and revealed letters can't be typed over, and wrong ones can", () => {
+  const puzzle = puzzleOf(CAT);
+  puzzle.cells[0][0].given = true;
+  const attempt = attemptAt(puzzle);
+  write(attempt, "xot");
+  assert.deepEqual(attempt.check("grid"), { entered: 3, wrong: 1, empty: 5 });
+  attempt.turn();
+  assert.equal(attempt.reveal("word"), 2);
+  write(attempt, "zzz");
+  attempt.moveTo([0, 1]);
+  assert.equal(spokenSquare(attempt), "Square 2, O, wrong");
+  attempt.erase(attempt.squares);
+  assert.equal(lettersOf(attempt), "C.T.O..Y");
+  assert.equal(spokenClue(attempt), "1 across: No clue. 3 squares. C, blank, T.");
+});
+
+test("a solved grid stays solved, and a check afterwards is not help", () => {
+  const attempt = attemptAt(puzzleOf(["GO"]));
+  write(attempt, "gox");
+  attempt.backspace();
+  attempt.check("grid");
+  assert.equal(lettersOf(attempt), "GO");
+  assert.deepEqual(resultOf(attempt, 3725), {
+    headline: "Solved in 1:02:05",
+    help: "with no help",
+  });
+});
+
+test("part of a solution gives no verdicts and no letters", () => {
+  const attempt = attemptAt(puzzleOf(["G."]));
+  write(attempt, "x");
+  assert.deepEqual([attempt.check("grid").wrong, attempt.reveal("grid")], [0, 0]);
+  write(attempt, "y");
+  assert.deepEqual([attempt.isFinished, attempt.isSolved], [true, false]);
+});
+
+test("accents are ignored, and a rebus may be its first letter", () => {
+  const right = ["E É", "Α Ά", "H HEART", "HEART HEART", "♥ ♥", "ß ß"];
+  const wrong = ["И Й", "HE HEART", "& ♥", " A"];
+  assert.deepEqual(
+    [...right, ...wrong].filter((pair) => isRight(...pair.split(" "))),
+    right,
+  );
+});
+
+test("the pad has a whole alphabet, or else the odd letters that are needed", () => {
+  const [russian, danish] = ["ДА", "SØN"].map((word) => otherKeys(puzzleOf([word])));
+  assert.deepEqual([russian.keys.length, russian.areUsual], [33, true]);
+  assert.deepEqual([danish.keys.join(""), danish.areUsual], ["Ø1234567890", false]);
+});
+
+test("letters outlast a correction and a withdrawal, but a verdict on a changed square goes", async () => {
+  const site = { puzzle: puzzleOf(CAT) };
+  const first = sittingAt(site);
+  await first.open(LINK);
+  write(first.attempt, "cat");
+  first.attempt.check("word");
+  site.puzzle = puzzleOf(["CO#", "U#O", "BAY"]);
+  const later = sittingAt(site);
+  await later.open(LINK);
+  assert.deepEqual(later.attempt.progress.letters, { "0,0": "C", "0,1": "A" });
+  assert.deepEqual(later.attempt.progress.marks, { "0,0": "right" });
+  site.puzzle = null;
+  await later.open(LINK);
+  assert.deepEqual([lettersOf(later.attempt), later.isWithdrawn], ["CA.....", true]);
+  await later.open({ ...LINK, id: "other" });
+  assert.match(later.problem, /no crossword at that link/);
+});
+
+test("the clock stops out of view, when paused, and at the finish", async () => {
+  const site = { puzzle: puzzleOf(["GO"]), seconds: 0 };
+  const sitting = sittingAt(site);
+  await sitting.open(LINK);
+  const steps = [
+    () => sitting.setInView(false),
+    () => sitting.setInView(true),
+    () => sitting.pause(true),
+    () => sitting.pause(false),
+    () => write(sitting.attempt, "go"),
+    () => sitting.open(LINK),
+  ];
+  for (const step of steps) {
+    site.seconds += 10;
+    await step();
+  }
+  assert.equal(sitting.seconds, 30);
+  sitting.startAgain();
+  site.seconds += 1;
+  assert.deepEqual([sitting.seconds, lettersOf(sitting.attempt)], [1, ".."]);
+});
+
+test("a second tab takes up the first one's letters without writing them back", async () => {
+  const [one, other] = [0, 1].map(() => sittingAt({ puzzle: puzzleOf(CAT) }));
+  await Promise.all([one.open(LINK), other.open(LINK)]);
+  write(one.attempt, "ca");
+  const stored = JSON.stringify(localStorage);
+  other.reload();
+  assert.deepEqual([lettersOf(other.attempt), JSON.stringify(localStorage)], ["CA......", stored]);
+});
+
+test("the first format opens, with the site away, and damaged progress is passed over", async () => {
+  const kept = JSON.parse(readFileSync(new URL("../data/solve-storage-v1.json", import.meta.url)));
+  for (const key in kept) localStorage.setItem(key, JSON.stringify(kept[key]));
+  localStorage.setItem("workings.solve.progress.v1.file.x", '{"puzzle": {"cells": [[1]]}}');
+  const sitting = new Sitting(
+    { ask: () => Promise.reject(new Error("Away")) },
+    () => {},
+    new Stopwatch(() => 0),
+  );
+  assert.equal(everyProgress().length, 1);
+  await sitting.open(everyProgress()[0]);
+  const { attempt, seconds, settings, problem } = sitting;
+  assert.deepEqual([lettersOf(attempt), seconds, problem], ["COTU.P..", 83.5, ""]);
+  assert.equal(spokenSquare(attempt), "Square 3, P, pencilled, crosses 3 across");
+  assert.equal(settings.skipsFilled, true);
+  assert.equal(publication.hasChanged(loadDraft("first")), false);
+  await sitting.open(LINK);
+  assert.equal(sitting.problem, "Away");
+});
+
+test("what a draft lacks is named, and only a gap in the grid forbids publishing", () => {
+  const lacks = publication.findLacks(
+    puzzleOf(["C..", "U#O", "BAY"], { lights: [[0, 0, "down"]], text: "Young fox" }),
+  );
+  assert.deepEqual(
+    lacks.map(({ text, which, isFatal }) => [text, which, isFatal]),
+    [
+      ["2 empty squares", undefined, true],
+      ["3 missing clues", "1 across, 2 down, 3 across", false],
+    ],
+  );
+});
+
+test("a publish that fails is tried again with the same token, even after a reload", async () => {
+  const tokens = [];
+  const ask = async ({ token }) => {
+    if (tokens.push(token) === 1) throw new Error("Away");
+    return { id: "abc", edition: 1 };
+  };
+  const publish = (draft) => publication.publish({ ask }, draft, () => saveDraft(draft));
+  await assert.rejects(publish(newDraft(puzzleOf(CAT))), /Away/);
+  await publish(loadDrafts()[0]);
+  assert.equal(tokens[0], tokens[1]);
+  assert.equal(loadDrafts()[0].publication.id, "abc");
+});
+
+test("an edit link replaces a draft that is out of date, but never one with changes of its own", () => {
+  const edition = (n) => ({ id: "abc", edition: n, puzzle: { ...puzzleOf(CAT), title: `${n}` } });
+  const first = publication.draftToEdit(edition(1), "token");
+  saveDraft(first);
+  const second = publication.draftToEdit(edition(2), "token");
+  assert.deepEqual([second.id, second.puzzle.title], [first.id, "2"]);
+  second.puzzle.title = "Mine";
+  saveDraft(second);
+  assert.equal(publication.draftToEdit(edition(2), "token").puzzle.title, "Mine");
+  assert.notEqual(publication.draftToEdit(edition(3), "token").id, first.id);
+});
