@@ -1,1 +1,1 @@
-"""The television game: what can be drawn, and what an answer scores."""
+"""The television game: its draws, rounds and scores, and the computer opponent."""
