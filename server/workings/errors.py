@@ -10,6 +10,10 @@ class InputError(ValueError):
 class UnavailableError(Exception):
     """The store can't be used just now. The same request may work later."""
 
+    def __init__(self, message: str, cause: str = "") -> None:
+        super().__init__(message)
+        self.cause = cause  # for the operator
+
 
 def counted(count: int, thing: str) -> str:
     """For example, "1 row" or "2,000 rows"."""

@@ -13,6 +13,7 @@ def client(tmp_path_factory):
     settings = read_settings({"WORKINGS_DATA": str(tmp_path_factory.mktemp("data"))})
     app = create_app(replace(settings, solver_threads=0))
     yield app.test_client()
+    app.extensions["services"].hub.stop()
     app.extensions["services"].database.close()
 
 
@@ -37,7 +38,7 @@ def test_each_page_is_whole_and_loads_nothing_from_elsewhere(client, address, ti
 def test_the_menu_has_only_games_that_exist(client):
     menu = re.search("<nav.*</nav>", client.get("/").text, re.DOTALL)[0]
     links = re.findall(r'href="([^"]+)"', menu)
-    assert links == ["/", "/letters", "/numbers", "/mines", "/crossword"]
+    assert links == ["/", "/play", "/letters", "/numbers", "/mines", "/crossword"]
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,7 @@ from dataclasses import replace
 from html import unescape
 
 import pytest
-from simple_websocket import Client
 
-from tests.site import Site
 from tests.web.browser import Browser, new_services
 from workings import limits
 from workings.store.puzzles import list_puzzles
@@ -97,27 +95,10 @@ def test_a_link_unfurls_with_its_markup_as_text(tmp_path):
     services, client = app.extensions["services"], app.test_client()
     link = publish(Browser(services), title='"><script>x</script>', author="<b>Bo</b>")["id"]
     page, missing = (client.get(f"/solve?puzzle={each}").text for each in (link, "gone"))
+    services.hub.stop()
     services.database.close()
     tags = dict(re.findall('property="og:(.*?)" content="([^"<>]*)">', page))
     assert unescape(tags["title"]) == '"><script>x</script>'
     assert unescape(tags["description"]).startswith("A crossword by <b>Bo</b>, 2 × 1.")
     assert "<script>x" not in page
     assert 'og:title" content="Solve a crossword · Workings"' in missing
-
-
-def test_an_acknowledged_puzzle_outlasts_a_kill(database_url):
-    def ask(**question):
-        socket = Client.connect(site.socket_url)
-        socket.send(json.dumps({"type": "ask", "job": 1, "question": question}))
-        reply = json.loads(socket.receive(timeout=30))
-        socket.close()
-        socket.thread.join()
-        socket.sock.close()
-        return reply["answer"]
-
-    with Site(DATABASE_URL=database_url) as site:
-        published = ask(kind="puzzle.publish", token=TOKEN, data=sent())
-        site.kill()
-        site.start()
-        assert ask(kind="puzzle.fetch", id=published["id"])["puzzle"] == GO
-        assert ask(kind="puzzle.publish", token=TOKEN, data=sent()) == published

@@ -32,7 +32,7 @@ _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.Tim
 class Database:
     """It is migrated at first use. While it is away each use raises `UnavailableError`."""
 
-    def __init__(self, address: str) -> None:
+    def __init__(self, address: str, log_outages: bool = True) -> None:
         self.url = make_url(address)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
         self._engine = _postgres(self.url) if self.is_postgres else _sqlite(self.url)
@@ -41,6 +41,7 @@ class Database:
             nullcontext() if self.is_postgres else threading.Lock()
         )
         self._migrated = False
+        self._log_outages = log_outages
         self._trouble: str | None = None
 
     def open(self) -> None:
@@ -78,6 +79,8 @@ class Database:
             if not self.is_postgres:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
+        if writes:
+            self._trouble = None
 
     @contextmanager
     def _outages_explained(self) -> Iterator[None]:
@@ -87,11 +90,11 @@ class Database:
             if isinstance(failure, exc.DatabaseError) and not self._is_outage(failure):
                 raise
             cause = " ".join(str(getattr(failure, "orig", failure)).split())
-            if cause != self._trouble:  # once for each outage, and not for each player
+            if self._log_outages and cause != self._trouble:  # once, and not for each player
                 _log.warning("The database can’t be used: %s", cause)
             self._trouble = cause
             is_full = "disk is full" in cause or "No space left" in cause
-            raise UnavailableError(_FULL if is_full else _UNAVAILABLE) from failure
+            raise UnavailableError(_FULL if is_full else _UNAVAILABLE, cause) from failure
 
     def _is_outage(self, failure: exc.DatabaseError) -> bool:
         damaged_file = type(failure) is exc.DatabaseError

@@ -27,6 +27,7 @@ def create_app(settings: Settings) -> Flask:
         database.open()
     services = Services(Pool(time.perf_counter), database, WordNet.find(settings.wordnet_folder))
     services.pool.start(settings.solver_threads)
+    services.hub.start()
 
     app = Flask("workings", static_folder=STATIC, template_folder=TEMPLATES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

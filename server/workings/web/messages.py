@@ -83,7 +83,7 @@ class _Named(msgspec.Struct):
 
 
 def _any_of(kinds: Iterable[type]) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(reduce(or_, list(kinds) or [Feed]))
+    return msgspec.json.Decoder(reduce(or_, kinds))
 
 
 _MESSAGES: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)

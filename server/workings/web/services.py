@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from random import SystemRandom
 
 from workings.live.pool import Owner, Pool
+from workings.rooms.hub import Hub
 from workings.store.database import Database
 from workings.web.own_lists import OwnLists
 from workings.web.rates import Rate, Rates
@@ -29,6 +31,7 @@ class Services:
         self.own_lists = OwnLists()
         self.uploads = Uploads()
         self.rates = Rates(clock)
+        self.hub = Hub(database, clock, SystemRandom())
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,95 @@
+"""The rooms table. A room's state is text to it, and each change raises the room's version."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from workings import limits
+from workings.errors import InputError
+from workings.store.database import TABLES, Database
+from workings.store.notices import notify
+
+ROOM_CHANGES = "workings_rooms"  # the channel of notices, each "CODE VERSION"
+
+ROOMS = sa.Table(
+    "rooms",
+    TABLES,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("used_at", sa.Double, nullable=False, index=True),
+)
+
+# Built once, since building a statement costs more than running it.
+_NAMED = ROOMS.c.code == sa.bindparam("named")
+_READ = sa.select(ROOMS.c.version, ROOMS.c.state).where(
+    _NAMED, ROOMS.c.used_at > sa.bindparam("since")
+)
+_HOLD = _READ.with_for_update()
+_COUNT = sa.select(sa.func.count(ROOMS.c.code))
+_REPLACE = sa.update(ROOMS).where(_NAMED)
+
+
+class StoredRoom(NamedTuple):
+    """A row of the table."""
+
+    version: int
+    state: str
+
+
+def read_room(connection: sa.Connection, code: str, now: float, hold: bool) -> StoredRoom | None:
+    """A room that has not expired. To `hold` it keeps others waiting until the transaction ends."""
+    wanted = {"named": code, "since": now - limits.ROOM_SECONDS}
+    row = connection.execute(_HOLD if hold else _READ, wanted).first()
+    return None if row is None else StoredRoom(*row)
+
+
+def replace_room(connection: sa.Connection, code: str, room: StoredRoom, now: float) -> None:
+    """Save a room that is held, and tell the other processes."""
+    connection.execute(_REPLACE, {"named": code, **room._asdict(), "used_at": now})
+    notify(connection, ROOM_CHANGES, f"{code} {room.version}")
+
+
+def add_room(database: Database, code: str, state: str, now: float) -> StoredRoom | None:
+    """Add a room if its code is free. The result is whichever room has that code."""
+    remove_expired_rooms(database, now)
+    try:
+        with database.writing() as connection:
+            if taken := read_room(connection, code, now, hold=False):
+                return taken
+            if connection.execute(_COUNT).scalar_one() >= limits.MAX_ROOMS:
+                raise InputError(f"All {limits.MAX_ROOMS:,} rooms are in use. Please try later.")
+            connection.execute(
+                sa.insert(ROOMS).values(code=code, version=1, state=state, used_at=now)
+            )
+            return StoredRoom(1, state)
+    except sa.exc.IntegrityError:  # another process has just taken it
+        with database.reading() as connection:
+            return read_room(connection, code, now, hold=False)
+
+
+def room_versions(database: Database, codes: Collection[str], now: float) -> dict[str, int]:
+    """The version of each of these rooms that still exists."""
+    live = ROOMS.c.used_at > now - limits.ROOM_SECONDS
+    query = sa.select(ROOMS.c.code, ROOMS.c.version).where(live, ROOMS.c.code.in_(codes))
+    with database.reading() as connection:
+        return {code: version for code, version in connection.execute(query)}  # noqa: C416
+
+
+def room_codes(database: Database) -> list[str]:
+    """Every room, the latest used first."""
+    with database.reading() as connection:
+        return list(connection.scalars(sa.select(ROOMS.c.code).order_by(ROOMS.c.used_at.desc())))
+
+
+def remove_room(database: Database, code: str) -> bool:
+    """Whether there was such a room."""
+    with database.writing() as connection:
+        return bool(connection.execute(sa.delete(ROOMS).where(ROOMS.c.code == code)).rowcount)
+
+
+def remove_expired_rooms(database: Database, now: float) -> None:
+    """Delete the rooms that nobody has used for a day, and the names in them."""
+    with database.writing() as connection:
+        connection.execute(sa.delete(ROOMS).where(ROOMS.c.used_at <= now - limits.ROOM_SECONDS))
