@@ -6,9 +6,21 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from workings.cli import compiling, convert, fill, letters, mines, numbers, serve
+from workings.cli import (
+    backup,
+    compiling,
+    convert,
+    fill,
+    letters,
+    listing,
+    mines,
+    numbers,
+    removing,
+    serve,
+)
 from workings.errors import InputError
 
+_COMMANDS = (serve, letters, numbers, mines, fill, convert, compiling, listing, removing, backup)
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
@@ -22,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command, and return its exit status."""
     parser = _Parser(prog="workings", description="Puzzle solvers that show their working.")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (serve, letters, numbers, mines, fill, convert, compiling):
+    for command in _COMMANDS:
         subparser = commands.add_parser(command.NAME, help=command.HELP, description=command.HELP)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)
