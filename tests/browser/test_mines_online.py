@@ -74,7 +74,7 @@ def test_the_daily_board_fits_a_phone_resumes_and_spares_the_game_in_hand(phone)
     sweeper.dig(min(sweeper.squares("mines")))
     expect(phone["#talk-text"]).to_contain_text("A mine ended your try at today’s board")
     expect(phone.page.get_by_role("link", name="Today’s puzzles")).to_have_attribute(
-        "href", "/play"
+        "href", "/play?daily"
     )
     assert (first_try(phone)["won"], phone.serious_findings()) == (False, [])
     phone.press("Replay")

@@ -8,7 +8,7 @@ import { Game } from "../../static/js/mines/game.js";
 import { around, EXPLODED, FLAG, MINE, rowsOf, WRONG_FLAG } from "../../static/js/mines/grid.js";
 import { describeSize, readLevel } from "../../static/js/mines/levels.js";
 import { percent } from "../../static/js/mines/pager.js";
-import { clock } from "../../static/js/mines/panel.js";
+import { clock } from "../../static/js/shell/format.js";
 import { gameOfLink, keyOfDay, linkTo, loadGame, saveGame } from "../../static/js/mines/saving.js";
 import { unsentFor } from "../../static/js/mines/site-times.js";
 import { Table } from "../../static/js/mines/table.js";

@@ -2,7 +2,7 @@
 
 import { resultsOf, today } from "../shell/daily.js";
 import { counts, dateOf } from "./daily.js";
-import { clock } from "./panel.js";
+import { clock } from "../shell/format.js";
 
 /**
  * @import { Game } from "./game.js"

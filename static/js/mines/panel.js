@@ -1,7 +1,7 @@
 /** Everything round the board: the scores, the card and its buttons. */
 
 import { byId, hasKeyboard, setText } from "../shell/dom.js";
-import { figure } from "../shell/format.js";
+import { clock, figure } from "../shell/format.js";
 import { FLAG } from "./grid.js";
 import { titleOf } from "./levels.js";
 
@@ -11,14 +11,6 @@ import { titleOf } from "./levels.js";
  */
 
 const DOUBLE_TAP_MS = 350;
-
-/** @param {number} ms */
-export function clock(ms) {
-  const seconds = Math.floor(ms / 1000);
-  const two = (/** @type {number} */ count) => String(Math.floor(count) % 60).padStart(2, "0");
-  if (seconds < 3600) return `${Math.floor(seconds / 60)}:${two(seconds)}`;
-  return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
-}
 
 /**
  * @param {HTMLElement} root

@@ -1,9 +1,8 @@
-/** The game's sounds, all synthesised. */
+/** The game's sounds. */
+
+import { fade, note, playSound } from "../shell/synth.js";
 
 /** @import { Table } from "./table.js" */
-
-/** @type {AudioContext | undefined} made at the first sound, by when the player has touched the page */
-let audio;
 
 /** @param {Table} table */
 export function bindSound(table) {
@@ -15,31 +14,8 @@ export function bindSound(table) {
     lost: boom,
   };
   for (const [event, play] of Object.entries(sounds)) {
-    table.on(event, () => {
-      // After the frame, since starting the audio can take longer than one.
-      if (table.settings.sound) setTimeout(() => play(wake()), audio ? 0 : 50);
-    });
+    table.on(event, () => table.settings.sound && playSound(play));
   }
-}
-
-function wake() {
-  audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
-  return audio;
-}
-
-/**
- * @param {AudioContext} context
- * @param {number} frequency
- * @param {number} delay
- * @param {number} seconds
- */
-function note(context, frequency, delay, seconds) {
-  const tone = new OscillatorNode(context, { frequency, type: "triangle" });
-  const start = context.currentTime + delay;
-  tone.connect(fade(context, 0.07, start, seconds));
-  tone.start(start);
-  tone.stop(start + seconds);
 }
 
 /** @param {AudioContext} context */
@@ -50,17 +26,4 @@ function boom(context) {
   const muffle = new BiquadFilterNode(context, { type: "lowpass", frequency: 420 });
   noise.connect(muffle).connect(fade(context, 0.8, context.currentTime, 0.9));
   noise.start();
-}
-
-/**
- * @param {AudioContext} context
- * @param {number} gain
- * @param {number} start
- * @param {number} seconds
- */
-function fade(context, gain, start, seconds) {
-  const volume = new GainNode(context);
-  volume.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + seconds);
-  volume.connect(context.destination);
-  return volume;
 }

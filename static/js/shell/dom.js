@@ -38,6 +38,21 @@ export function setText(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Leave an element alone while what it shows is the same, so that it keeps its focus and scroll.
+ * @param {Element} element
+ * @param {unknown} shown
+ * @param {() => Node[]} build
+ */
+export function redrawIfChanged(element, shown, build) {
+  const text = JSON.stringify(shown ?? null);
+  if (drawn.get(element) !== text) element.replaceChildren(...build());
+  drawn.set(element, text);
+}
+
 /**
  * Fill a prompt or a verdict with a headline and what follows it.
  * @param {HTMLElement} element

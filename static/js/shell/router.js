@@ -13,6 +13,7 @@ import { closeDialogs } from "./dialogs.js";
  * @property {Connection} connection
  * @property {any} rules the game's `rules` from the server
  * @property {(query: string) => void} setQuery records a puzzle in the address; "" for none
+ * @property {(address: string) => void} go follows an address, as a link does
  * @property {() => void} forgetQuery takes the puzzle out of the address, and out of the history
  */
 
@@ -136,6 +137,7 @@ export class Router {
         connection: this.#connection,
         rules: JSON.parse(root.dataset.rules ?? "{}"),
         setQuery: (/** @type {string} */ query) => this.#setQuery(page, query && `?${query}`),
+        go: (/** @type {string} */ address) => this.#visit(new URL(address, location.href), true),
         forgetQuery() {
           page.query = "";
           history.replaceState(null, "", location.pathname);

@@ -1,0 +1,132 @@
+/** The keys that spell a word, and those that work a sum. */
+
+import { byId, make, onButton, setText } from "../shell/dom.js";
+
+/**
+ * @import { Connection } from "../shell/connection.js"
+ * @import { Entry } from "./entry.js"
+ * @import { Rules, Scene } from "./types.js"
+ */
+
+/**
+ * @param {HTMLElement} root
+ * @param {object} parts
+ * @param {Entry} parts.entry
+ * @param {Connection} parts.connection
+ * @param {Rules} parts.rules
+ * @param {(act: () => unknown) => void} parts.attempt does it, says why if it can't, and redraws
+ * @param {() => void} parts.submit presses the main button
+ * @returns {(scene: Scene) => void} draws them
+ */
+export function bindEntry(root, { entry, connection, rules, attempt, submit }) {
+  const word = byId(root, "word", HTMLInputElement);
+  const typed = byId(root, "typed-sum", HTMLInputElement);
+  const letterKeys = [...byId(root, "letter-keys").querySelectorAll("button")].slice(0, -1);
+  const numberKeys = [...byId(root, "number-keys").querySelectorAll("button")];
+  const signKeys = byId(root, "sign-keys");
+  /** @type {Scene["selection"]} */
+  let selection;
+
+  /** @param {() => unknown} change */
+  const edit = (change) =>
+    attempt(async () => {
+      await change();
+      entry.keep();
+    });
+
+  /** Typing adds steps to the same working that tapping does. A number alone is a declaration. */
+  async function addTypedSum() {
+    const text = typed.value.trim();
+    if (!text || !selection) return submit();
+    if (/^\d+$/.test(text)) {
+      [entry.dialled, typed.value] = [Number(text), ""];
+      return submit();
+    }
+    const { tiles, target } = selection;
+    const follow = (/** @type {string[]} */ lines) =>
+      connection.ask({ kind: "numbers.check", tiles, target, method: lines.join("\n") });
+    const sum = text.slice(0, rules.longestMethod + 1); // enough to be told that it is too long
+    const carriedOn = await follow([...entry.working.lines, sum]);
+    const verdict = carriedOn.problem ? await follow([sum]) : carriedOn; // or is it a fresh start?
+    if (verdict.problem) throw new Error(carriedOn.problem);
+    entry.working.adopt(verdict.steps);
+    [entry.dialled, typed.value] = [null, ""];
+  }
+
+  word.addEventListener("input", () =>
+    edit(() => {
+      const problem = entry.spell(word.value);
+      if (word.value.toLowerCase() !== entry.word) word.value = entry.word;
+      if (problem) throw new Error(problem);
+    }),
+  );
+  word.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
+  typed.addEventListener("keydown", ({ key }) => key === "Enter" && edit(addTypedSum));
+  byId(root, "shuffle").addEventListener("click", () => edit(() => entry.shuffle()));
+  byId(root, "clear-word").addEventListener("click", () => edit(() => entry.spell("")));
+  onButton(byId(root, "letter-keys"), (key) =>
+    edit(() => {
+      const place = letterKeys.indexOf(key);
+      if (place < 0) entry.spelled.pop();
+      else if (entry.spelled.includes(place)) entry.spelled.splice(entry.spelled.indexOf(place), 1);
+      else entry.spelled.push(place);
+    }),
+  );
+  // The board's own tiles look as if they could be tapped, so they can.
+  byId(root, "board-rack").addEventListener("click", ({ target }) => {
+    if (!(target instanceof HTMLSpanElement) || word.closest("[hidden]")) return;
+    edit(() => entry.spell(entry.word + target.textContent));
+  });
+  onButton(byId(root, "number-keys"), (key) =>
+    edit(() => {
+      entry.working.tapNumber(numberKeys.indexOf(key));
+      entry.dialled = null;
+    }),
+  );
+  onButton(signKeys, ({ dataset: { sign } }) =>
+    edit(() => (sign ? entry.working.tapSign(sign) : entry.working.undo())),
+  );
+
+  function drawWord() {
+    if (word.value.toLowerCase() !== entry.word) word.value = entry.word;
+    letterKeys.forEach((key, place) => {
+      setText(key, entry.keys[place]?.toUpperCase() ?? "");
+      key.ariaPressed = String(entry.spelled.includes(place));
+    });
+  }
+
+  /** @param {string[]} hints */
+  function drawSum(hints) {
+    const { working } = entry;
+    numberKeys.forEach((key, place) => {
+      const number = String(working.places[place] ?? "");
+      setText(key, number);
+      key.disabled = !number;
+      key.ariaLabel = number ? null : "Used";
+      key.ariaPressed = String(place === working.chosen);
+      key.style.setProperty("--figures", String(Math.max(number.length, 3)));
+    });
+    for (const key of signKeys.querySelectorAll("button")) {
+      if (key.dataset.sign) key.ariaPressed = String(key.dataset.sign === working.sign);
+    }
+    drawLines(byId(root, "steps"), [...working.lines, working.pending].filter(Boolean));
+    drawLines(byId(root, "hints"), hints);
+  }
+
+  return (scene) => {
+    if (scene.selection?.target !== selection?.target) typed.value = "";
+    selection = scene.selection;
+    if (scene.panels?.includes("word")) drawWord();
+    if (scene.panels?.includes("sum")) drawSum(scene.hints ?? []);
+  };
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} lines
+ */
+function drawLines(list, lines) {
+  if (list.textContent === lines.join("")) return;
+  list.replaceChildren(...lines.map((line) => make("li", {}, line)));
+  list.lastElementChild?.scrollIntoView({ block: "nearest" });
+}

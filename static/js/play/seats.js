@@ -1,0 +1,36 @@
+/** The tokens that prove this browser's seats, by each room's code. */
+
+import { newToken } from "../shell/identity.js";
+import { load, save } from "../shell/storage.js";
+
+/** @typedef {{ token: string, seated: boolean, at: number }} Seat */
+
+const KEY = "play.seats.v1";
+const MOST_SEATS = 20;
+const DAY_MS = 24 * 3600 * 1000;
+
+/** @returns {[string, Seat][]} the latest first */
+const allSeats = () =>
+  Object.entries(load(KEY, { seats: /** @type {Record<string, Seat>} */ ({}) }).seats)
+    .filter(([, seat]) => typeof seat?.token === "string")
+    .sort(([, a], [, b]) => b.at - a.at);
+
+/**
+ * The token for a room, made now if there is none.
+ * @param {string} code
+ */
+export const tokenFor = (code) => Object.fromEntries(allSeats())[code]?.token ?? newToken();
+
+/**
+ * @param {string} code
+ * @param {string} token
+ * @param {boolean} seated
+ */
+export function keepSeat(code, token, seated) {
+  const others = Object.fromEntries(allSeats().slice(0, MOST_SEATS));
+  save(KEY, { seats: { ...others, [code]: { token, seated, at: Date.now() } } });
+}
+
+/** The room that was sat in last, unless it must have closed. */
+export const latestRoom = () =>
+  allSeats().find(([, seat]) => seat.seated && Date.now() - seat.at < DAY_MS)?.[0];

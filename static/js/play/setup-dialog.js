@@ -1,0 +1,89 @@
+/** Choosing a game's rounds, clock and opponent. */
+
+import { closeDialogs, openDialog } from "../shell/dialogs.js";
+import { bindChoice, byId, setText } from "../shell/dom.js";
+import { messageOf } from "../shell/format.js";
+import { load, save } from "../shell/storage.js";
+
+/** @import { Setup } from "./types.js" */
+
+const KEY = "play.setup.v1";
+
+/** @type {Record<string, string>} */
+const OPPONENTS = {
+  "": "Just you, against the maximum.",
+  novice: "Finds fives, and keeps its sums simple.",
+  regular: "Finds sixes, and usually gets close.",
+  champion: "Often finds the longest word, and makes most targets.",
+  legend: "Knows the rare words, and is quick on the buzzer.",
+};
+
+/** @param {HTMLElement} root */
+export function bindSetup(root) {
+  const form = byId(root, "setup-form", HTMLFormElement);
+  const everyone = byId(root, "everyone-scores", HTMLInputElement);
+  const problem = byId(root, "setup-problem");
+  let chosen = { rounds: "short", seconds: "30", strength: "regular" };
+  /** @type {(setup: Setup, strength: string | null) => Promise<unknown> | void} */
+  let use = () => {};
+
+  /** @param {keyof typeof chosen} name */
+  const bind = (name) =>
+    bindChoice(byId(root, `setup-${name}`), (value) => {
+      chosen[name] = value;
+      draw();
+    });
+  const shows = { rounds: bind("rounds"), seconds: bind("seconds"), strength: bind("strength") };
+
+  function draw() {
+    shows.rounds(chosen.rounds);
+    shows.seconds(chosen.seconds);
+    shows.strength(chosen.strength);
+    setText(byId(root, "opponent-note"), OPPONENTS[chosen.strength] ?? "");
+  }
+
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    const { rounds, seconds, strength } = chosen;
+    const everyone_scores = form.dataset.for === "room" && everyone.checked;
+    try {
+      await use({ rounds, seconds: Number(seconds), everyone_scores }, strength || null);
+      closeDialogs();
+    } catch (error) {
+      problem.textContent = messageOf(error);
+    }
+  });
+
+  /**
+   * @param {"solo" | "room"} purpose
+   * @param {string} button
+   */
+  function open(purpose, button) {
+    form.dataset.for = purpose;
+    setText(byId(root, "setup-go"), button);
+    problem.textContent = "";
+    draw();
+    openDialog(root, "setup");
+  }
+
+  return {
+    /** @param {typeof use} start */
+    forSolo(start) {
+      chosen = load(KEY, { rounds: "short", seconds: "30", strength: "regular" });
+      use = (setup, strength) => {
+        save(KEY, chosen);
+        start(setup, strength);
+      };
+      open("solo", "Start");
+    },
+    /**
+     * @param {Setup} setup as it stands
+     * @param {(setup: Setup) => Promise<unknown>} change
+     */
+    forRoom({ rounds, seconds, everyone_scores }, change) {
+      chosen = { ...chosen, rounds, seconds: String(seconds) };
+      [use, everyone.checked] = [change, Boolean(everyone_scores)];
+      open("room", "Use these");
+    },
+  };
+}

@@ -1,0 +1,376 @@
+/** Playing the rounds at a table: what to show in each phase, and which moves the buttons make. */
+
+import { capital, distance, nameOf, namesOf } from "./words.js";
+
+/**
+ * @import { Entry } from "./entry.js"
+ * @import { Action, Game, Move, Player, Rules, Scene, Score, Table, Time } from "./types.js"
+ * @typedef {Partial<Scene> & { actions: Action[] }} Part
+ */
+
+const LAST_MOMENT = 0.2; // seconds from the end, at which what is in hand is declared
+
+export class TablePlay {
+  #table;
+  #entry;
+  #rules;
+  #attempt;
+  /** What has been sent without being asked for, so that it goes only once. */
+  #sentUnasked = new Set();
+
+  /**
+   * @param {Table} table
+   * @param {{ entry: Entry, rules: Rules, attempt: (act: () => unknown) => void }} parts
+   */
+  constructor(table, { entry, rules, attempt }) {
+    this.#table = table;
+    this.#entry = entry;
+    this.#rules = rules;
+    this.#attempt = attempt;
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Scene}
+   */
+  scene(game) {
+    const { round, order } = game;
+    const part = this.#partFor(game);
+    const tieBreaks = "C".repeat(order ? Math.max(round.number - order.length, 0) : 0);
+    return {
+      key: `${this.#table.turn} ${round.phase} ${part.panels}`,
+      title: round.tie_break ? "Tie-break" : `Round ${round.number}`,
+      order: order + tieBreaks,
+      place: round.number - 1,
+      scores: this.#scores(game),
+      selection: round.selection,
+      hints: round.hints,
+      ...part,
+    };
+  }
+
+  /**
+   * The clock. It also hands in what the player would otherwise lose for want of one more tap.
+   * @param {Game} game
+   * @returns {Time | null}
+   */
+  tick(game) {
+    const { deadline, phase, selection } = game.round;
+    if (game.over) return null;
+    const left = deadline === null ? Infinity : deadline - this.#table.now();
+    const move = this.#isAnswering(game) && this.#moveInHand(game, left < LAST_MOMENT);
+    const name = JSON.stringify([this.#table.turn, selection, move]);
+    if (move && !this.#sentUnasked.has(name)) {
+      this.#sentUnasked.add(name);
+      this.#attempt(async () => {
+        await this.#table.send(move);
+        if (move.number === selection.target) await this.#table.send({ do: "done" });
+      });
+    }
+    if (deadline === null) return null;
+    const isCountIn = phase === "picking" && selection.kind === "conundrum";
+    const whole =
+      phase === "thinking" ? game.setup.seconds : isCountIn ? 3 : this.#rules.seconds[phase];
+    return { left, whole, isQuiet: phase === "picking" && !isCountIn };
+  }
+
+  /**
+   * @param {Game} game
+   * @param {boolean} isLastMoment
+   * @returns {Move | null}
+   */
+  #moveInHand({ round: { phase, selection } }, isLastMoment) {
+    const [{ yours }, entry] = [this.#table, this.#entry];
+    entry.turnTo(selection);
+    if (selection.kind === "letters") {
+      return isLastMoment && !yours.word && entry.word ? { do: "word", word: entry.word } : null;
+    }
+    if (selection.kind === "conundrum") {
+      const isWhole = phase === "buzzed" && entry.word.length === selection.letters.length;
+      return isLastMoment && isWhole ? { do: "word", word: entry.word } : null;
+    }
+    if (phase === "method") {
+      const method = entry.working.methodFor(yours.number);
+      return method ? { do: "method", method } : null;
+    }
+    const away = (/** @type {number} */ number) => Math.abs(number - selection.target);
+    if (!away(entry.reached)) return this.#declaration(entry.reached);
+    const number = entry.dialled ?? entry.reached;
+    const isBetter = yours.number
+      ? away(entry.reached) < away(yours.number)
+      : away(number) <= this.#rules.farthest;
+    return isLastMoment && isBetter
+      ? this.#declaration(yours.number ? entry.reached : number)
+      : null;
+  }
+
+  /** @param {number} number */
+  #declaration(number) {
+    return { do: "number", number, method: this.#entry.working.methodFor(number) };
+  }
+
+  /** @param {Game} game */
+  #isAnswering({ players, round: { phase, buzzer } }) {
+    const { you } = this.#table;
+    const state = players.find(({ id }) => id === you)?.state ?? "watching";
+    const isYourTurn =
+      phase === "thinking" || phase === "method" || (phase === "buzzed" && buzzer === you);
+    return isYourTurn && ["thinking", "declared"].includes(state);
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Part}
+   */
+  #partFor(game) {
+    const { phase, selection } = game.round;
+    if (phase === "marked") return this.#marked(game);
+    if (phase === "picking") return this.#picking(game);
+    if (!this.#isAnswering(game)) return this.#waiting(game);
+    this.#entry.turnTo(selection);
+    if (selection.kind === "letters") return this.#declaringWord();
+    if (selection.kind === "conundrum")
+      return phase === "buzzed" ? this.#guessing() : this.#buzzing();
+    return phase === "method" ? this.#givingMethod() : this.#declaringNumber(selection.target);
+  }
+
+  /**
+   * @param {string} label
+   * @param {Move} move
+   * @param {Partial<Action>} [more]
+   * @returns {Action}
+   */
+  #button(label, move, more) {
+    return { label, run: () => this.#table.send(move), ...more };
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Part}
+   */
+  #picking({ players, round: { picker, piles, selection, tie_break } }) {
+    const { kind, letters } = selection;
+    if (kind === "conundrum") {
+      const tied = namesOf(players.filter(({ state }) => state === "thinking"));
+      const detail = tie_break
+        ? `${tied} are level. This one decides it.`
+        : "One word uses all nine letters.";
+      return { headline: "Fingers on buzzers", detail, actions: [] };
+    }
+    if (picker !== this.#table.you) {
+      return {
+        headline: `${nameOf(players, picker)} is picking`,
+        detail: `${capital(kind)} round.`,
+        actions: [],
+      };
+    }
+    if (kind === "numbers") {
+      const actions = [0, 1, 2, 3, 4].map((large) =>
+        this.#button(
+          String(large),
+          { do: "tiles", large },
+          { name: `${large} large`, shortcut: String(large) },
+        ),
+      );
+      return { headline: "How many large?", detail: "They are 25, 50, 75 and 100.", actions };
+    }
+    const call = (/** @type {string} */ pile) => ({
+      label: capital(pile),
+      shortcut: pile[0],
+      main: true,
+      disabled: !piles.includes(pile),
+      // A quick thumb gets ahead of the board, and the board itself shows why a call was too many.
+      run: () => this.#table.send({ do: "letter", pile }).catch(() => {}),
+    });
+    const only = piles.length === 1 ? `, and the next must be a ${piles[0]}` : "";
+    return {
+      headline: "Your pick",
+      detail: `${this.#rules.letters - letters.length} to go${only}.`,
+      actions: [this.#button("Pick for me", { do: "draw" }), call("vowel"), call("consonant")],
+    };
+  }
+
+  /** @returns {Part} */
+  #declaringWord() {
+    const [{ word }, declared] = [this.#entry, this.#table.yours.word];
+    const declare = async () => {
+      await this.#table.send({ do: "word", word });
+      if (this.#entry.word === word) this.#entry.spell("");
+      this.#entry.keep();
+    };
+    const isSettled = Boolean(declared) && !word;
+    return {
+      headline: declared ? `${declared.toUpperCase()} · ${declared.length}` : "Find a long word",
+      detail: declared ? "Declared. You can still change it." : "Declare it before the time is up.",
+      panels: ["word"],
+      actions: [
+        this.#button(
+          declared ? "I’m done" : "Pass",
+          { do: "done" },
+          { main: isSettled, disabled: Boolean(word) },
+        ),
+        {
+          label: word ? `Declare ${word.length}` : "Declare",
+          run: declare,
+          main: !isSettled,
+          disabled: !word,
+        },
+      ],
+    };
+  }
+
+  /**
+   * @param {number} target
+   * @returns {Part}
+   */
+  #declaringNumber(target) {
+    const [entry, declared] = [this.#entry, this.#table.yours.number];
+    const canScore = (/** @type {number} */ number) =>
+      Math.abs(number - target) <= this.#rules.farthest;
+    const number = entry.dialled ?? (canScore(entry.reached) ? entry.reached : target);
+    const dial = (
+      /** @type {string} */ label,
+      /** @type {string} */ name,
+      /** @type {number} */ to,
+    ) => ({
+      label,
+      name,
+      disabled: !canScore(to),
+      run: () => (entry.dialled = to),
+    });
+    const isSettled = number === declared;
+    const declare = { main: !isSettled, disabled: isSettled };
+    return {
+      headline: declared ? `Declared ${declared}` : "Get close",
+      detail: declared ? `${capital(distance(declared - target))}.` : "The method can wait.",
+      panels: this.#table.hasHints ? ["sum", "hint"] : ["sum"],
+      actions: [
+        this.#button(declared ? "I’m done" : "Pass", { do: "done" }, { main: isSettled }),
+        dial("−", "One lower", number - 1),
+        this.#button(`Declare ${number}`, this.#declaration(number), declare),
+        dial("+", "One higher", number + 1),
+      ],
+    };
+  }
+
+  /** @returns {Part} */
+  #givingMethod() {
+    return {
+      headline: `Make ${this.#table.yours.number}`,
+      detail: "Show your method.",
+      panels: this.#table.hasHints ? ["sum", "hint"] : ["sum"],
+      actions: [this.#button("I’ve gone wrong", { do: "concede" })],
+    };
+  }
+
+  /** @returns {Part} */
+  #buzzing() {
+    return {
+      headline: "Unscramble it",
+      detail: "Buzz when you see it. You get one guess.",
+      panels: ["buzzer"],
+      actions: [
+        this.#button("Give up", { do: "done" }),
+        this.#button("Buzz", { do: "buzz" }, { main: true }),
+      ],
+    };
+  }
+
+  /** @returns {Part} */
+  #guessing() {
+    const { word, keys } = this.#entry;
+    const answer = this.#button(
+      "Answer",
+      { do: "word", word },
+      { main: true, disabled: word.length < keys.length },
+    );
+    return {
+      headline: "What is it?",
+      detail: "Spell it out.",
+      panels: ["word"],
+      actions: [this.#button("Give up", { do: "done" }), answer],
+    };
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Part}
+   */
+  #waiting({ players, round: { phase, buzzer, selection } }) {
+    const { you, yours } = this.#table;
+    if (phase === "buzzed") {
+      return {
+        headline: `${nameOf(players, buzzer)} buzzed!`,
+        detail: "The clock has stopped.",
+        actions: [],
+      };
+    }
+    const busy = players.filter(({ state }) => state === "thinking" || state === "declared");
+    const detail = `Waiting for ${busy.length > 3 ? `${busy.length} players` : namesOf(busy)}.`;
+    if (phase === "method") return { headline: "Methods, please", detail, actions: [] };
+    if (players.find(({ id }) => id === you)?.state !== "done") {
+      const headline = {
+        letters: "Find a long word",
+        numbers: "Get close",
+        conundrum: "Unscramble it",
+      };
+      return { headline: headline[selection.kind], detail, actions: [] };
+    }
+    const declared = yours.word.toUpperCase() || yours.number;
+    const out =
+      selection.kind === "conundrum" && `${declared ? `It isn’t ${declared}` : "You’re out"}`;
+    return {
+      headline: out || (declared ? `Declared ${declared}` : "You passed"),
+      detail,
+      actions: [],
+    };
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Part}
+   */
+  #marked({ players, round: { result }, then }) {
+    const { isHost, mayOverrule } = this.#table;
+    const onAllow = (/** @type {number} */ player, /** @type {boolean} */ allowed) =>
+      this.#attempt(() => this.#table.send({ do: "allow", player, allowed }));
+    const label = then ? `Next: ${then.replace("_", "-")}` : "Final scores";
+    return {
+      marked: result
+        ? { result, players, onAllow: isHost && mayOverrule ? onAllow : undefined }
+        : undefined,
+      actions: isHost ? [this.#button(label, { do: "next" }, { main: true })] : [],
+    };
+  }
+
+  /**
+   * @param {Game} game
+   * @returns {Score[]}
+   */
+  #scores({ players, maximum, round }) {
+    const scores = players
+      .filter(({ state }) => state !== "left")
+      .map((player) => ({
+        name: player.name,
+        score: player.score,
+        isYou: player.id === this.#table.you,
+        ...stateOf(player, round),
+      }));
+    return scores.length > 2
+      ? scores
+      : [...scores, { name: "Maximum", score: maximum, state: "maximum" }];
+  }
+}
+
+/**
+ * @param {Player} player
+ * @param {Game["round"]} round
+ */
+function stateOf({ id, state }, { phase, picker, buzzer, selection, result }) {
+  const points = result?.answers.find(({ player }) => player === id)?.points;
+  if (phase === "marked") return points ? { state: "scored", note: `+${points}` } : {};
+  if (phase === "picking") return id === picker ? { state: "active", note: "picks" } : {};
+  if (id === buzzer) return { state: "active", note: "buzzed" };
+  if (state === "done") return { state, note: selection.kind === "conundrum" ? "out" : "done" };
+  return state === "declared" && phase === "thinking" ? { state, note: "declared" } : {};
+}
