@@ -33,4 +33,4 @@ def test_a_name_has_a_limit(typed):
 
 
 def test_names_that_look_alike_have_one_key():
-    assert name_key("ANN") == name_key("\uff21n\u200dn") != name_key("Anne")
+    assert name_key("ANN") == name_key("\uff21n\u200dn\ufe0f\u034f") != name_key("Anne")

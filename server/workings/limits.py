@@ -49,6 +49,7 @@ MAX_SAMPLE_TEXT_BYTES = 8 * MEGABYTE
 MAX_NAME_LENGTH = 30
 MAX_ROUNDS = 60
 MAX_CLOCK_SECONDS = 120
+MAX_SHOW_METHOD_LENGTH = 200
 MAX_PLAYERS = 12
 MAX_ROOMS = 10_000
 ROOM_SECONDS = 24 * 3600  # from its last use
@@ -59,7 +60,7 @@ MAX_QR_LENGTH = 300
 MAX_PUBLISHED_BYTES = MEGABYTE // 8  # one crossword as it is stored. A 15 × 15 is about 8 KB
 MAX_PUBLISHED_BYTES_IN_ALL = 250 * MEGABYTE
 MAX_PUBLISHED_PUZZLES = 25_000
-PUBLISHED_AN_HOUR = 200  # from one address, with updates
+PUBLISHED_KB_AN_HOUR = 2_000  # from one address, with updates. Each counts as at least 10
 
 # The socket
 MAX_MESSAGE_BYTES = MEGABYTE // 2

@@ -1,11 +1,15 @@
 """The name that a player goes by."""
 
+import re
 import unicodedata
 
 from workings.errors import InputError
 from workings.limits import MAX_NAME_LENGTH, MAX_TYPED_LENGTH
 
 _JOINERS = "\u200c\u200d"  # emoji and some scripts need them
+_UNSEEN = re.compile(
+    f"[{_JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+)
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"  # they count as letters or symbols, but show nothing
 
 
@@ -21,10 +25,8 @@ def read_name(typed: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """The same for two names that differ only in case or width."""
-    return (
-        unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
-    )
+    """The same for two names that differ only in case, width or marks that don't show."""
+    return _UNSEEN.sub("", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _is_kept(character: str) -> bool:

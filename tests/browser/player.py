@@ -26,6 +26,10 @@ _SIDEWAYS = """
   .filter((each) => each.scrollWidth > each.clientWidth)
   .map((each) => `${each.tagName} ${each.className}`)
 """
+_END_ANIMATIONS = """
+document.getAnimations()
+  .forEach((each) => each.effect.getComputedTiming().endTime < Infinity && each.finish())
+"""
 _PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -86,7 +90,9 @@ class Player:
 
     def enter_numbers(self, tiles, target):
         if self.touch:
-            self.press(*tiles.split(), *target)
+            self.press(*tiles.split())
+            self.button("0").wait_for()
+            self.press(*target)
         else:
             self.page.keyboard.type(f"{tiles} {target}".replace(" ", "\n"))
 
@@ -117,6 +123,7 @@ class Player:
     def serious_findings(self):
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_AXE.read_text("utf-8"))
+        self.page.evaluate(_END_ANIMATIONS)  # half faded, text would seem too faint
         return [
             f"{finding['id']}: {[node['target'] for node in finding['nodes']][:3]}"
             for finding in self.page.evaluate("axe.run()")["violations"]

@@ -26,7 +26,7 @@ def stock(database):
     puzzle = Puzzle([[Cell(text="G"), Cell(text="O")]], clues, title="Go", author="By Rude Name")
     for seconds, name in enumerate(("Rude Name", "Ann", "Bob"), 50):
         enter_time(database, Win(name, "expert", 1000 * seconds, 0, 1e12), name, 0)
-    return publish_puzzle(database, "t" * 22, puzzle, 0, lambda: None).id
+    return publish_puzzle(database, "t" * 22, puzzle, 0, lambda _: None).id
 
 
 def test_the_operator_removes_a_name_a_time_a_puzzle_and_a_room(

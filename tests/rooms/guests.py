@@ -28,8 +28,8 @@ class Process:
 
 
 class Guest:
-    def __init__(self, process, code, name=None):
-        self.code, self.token = code, f"guest-{next(_NUMBERS):020}"
+    def __init__(self, process, code, name=None, token=None):
+        self.code, self.token = code, token or f"guest-{next(_NUMBERS):020}"
         self.heard = []
         self.connect(process)
         if name:

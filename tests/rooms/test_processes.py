@@ -10,7 +10,7 @@ from tests.rooms.guests import Guest, Process
 from workings import letters
 from workings.rooms.hub import LAST_ORDERS_SECONDS
 from workings.store.notices import listen
-from workings.store.rooms import ROOM_CHANGES
+from workings.store.rooms import ROOM_CHANGES, ROOMS
 
 
 @pytest.fixture
@@ -58,12 +58,13 @@ def test_when_a_process_dies_its_players_go_away_and_the_rest_play_on(two):
     assert (bob.room["host"], bob.round["phase"]) == (2, "marked")
 
 
-def test_a_clock_that_ran_out_while_the_site_was_down_takes_last_orders(process, guests, sqlite):
+@pytest.mark.parametrize("down_for", [31, 33, 300])
+def test_a_clock_that_ran_while_the_site_was_down_waits(process, guests, sqlite, down_for):
     ann, bob, _ = guests
     ann.move("start")
     ann.move("draw")
     word = letters.find_words(ann.round["selection"]["letters"])[0].text
-    process.clock.now += 300
+    process.clock.now += down_for
     restarted = Process(sqlite, process.clock)
     bob.connect(restarted)
     restarted.wait(3)
@@ -71,6 +72,16 @@ def test_a_clock_that_ran_out_while_the_site_was_down_takes_last_orders(process,
     assert ann.move("word", word=word) == {}
     restarted.wait(LAST_ORDERS_SECONDS)
     assert (bob.round["phase"], bob.room["host"], bool(bob.scores["Ann"])) == ("marked", 1, True)
+
+
+def test_a_restored_backup_is_shown_as_it_is(process, guests, sqlite):
+    with sqlite.reading() as connection:
+        backup = connection.execute(ROOMS.select()).one()._asdict()
+    guests[0].move("start")
+    with sqlite.writing() as connection:
+        connection.execute(ROOMS.update().values(backup))
+    process.wait(4)
+    assert guests[1].room["game"] is None
 
 
 def test_a_game_outlasts_its_database_going_away(postgres, open_database, clock):

@@ -98,6 +98,9 @@ def test_a_resent_message_counts_once(process, guests):
         assert bob.move("word", id=name, word=word) == {}
     assert bob.news["yours"]["word"] == second
     assert bob.move("leave") == bob.move("leave") == {}
+    bob.move("join", id="back", name="Bob")
+    ann.move("remove", player=bob.news["you"])
+    assert (bob.move("join", id="back", name="Bob"), bob.news["you"]) == ({}, None)
 
 
 def test_a_move_that_was_held_up_does_not_land_in_a_later_round(process, guests):
@@ -133,6 +136,38 @@ def test_hosting_passes_on_when_the_host_leaves_or_stays_away(process, guests):
     assert cy.room["host"] == 2
     bob.move("leave")
     assert cy.room["host"] == 3  # and not Ann, who is still away
+
+
+def test_whoever_goes_on_from_an_idle_host_becomes_the_host(process, guests):
+    ann, _, cy = guests
+    start_clock(ann)
+    process.wait(33 + 59)
+    assert cy.move("next") == "Only the host can do that."
+    process.wait(1)
+    assert (cy.move("next"), cy.room["host"], cy.round["number"]) == ({}, 3, 2)
+
+
+def test_coming_back_earns_no_second_guess_and_holds_nobody_up(process):
+    code = process.make_room(rounds="conundrum")
+    ann, bob = Guest(process, code, "Ann"), Guest(process, code, "Bob")
+    ann.move("start")
+    process.wait(5)
+    assert [bob.move("buzz"), bob.move("leave"), bob.move("join", name="Bob")] == [{}] * 3
+    assert bob.move("buzz") == "You play from the next round."
+    assert [ann.move("done"), ann.move("next")] == [{}] * 2
+    process.wait(5)
+    assert bob.move("buzz") == {}
+
+
+def test_a_round_waits_for_someone_cut_off_in_it_but_not_for_someone_absent(process, guests):
+    ann, bob, cy = guests
+    start_clock(ann)
+    bob.hang_up()
+    process.wait(10)
+    assert [ann.move("done"), cy.move("done"), ann.round["phase"]] == [{}, {}, "thinking"]
+    process.wait(30)
+    ann.move("next")  # which would be Bob's pick
+    assert [ann.move("done"), cy.move("done"), ann.round["phase"]] == [{}, {}, "marked"]
 
 
 def test_closing_one_of_two_tabs_is_not_leaving(process, guests):

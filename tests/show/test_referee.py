@@ -18,6 +18,7 @@ from workings.show.moves import (
     Draw,
     Finish,
     Hint,
+    Last,
     Letter,
     Method,
     Next,
@@ -48,6 +49,13 @@ def test_only_the_longer_valid_word_scores(anns, bobs, scores):
     assert game.scores == [0, 0]
     game.wait()
     assert game.scores == scores
+
+
+@pytest.mark.parametrize(("in_hand", "score"), [("sergeant", 8), ("teenag", 4), ("tea", 4)])
+def test_the_word_in_hand_at_the_end_counts_only_if_it_is_better(in_hand, score):
+    game = Game(TEENAGERS, players=1)
+    game.play(ANN, Word("seat"), Last(in_hand))
+    assert game.scores == [score]
 
 
 def test_a_room_may_let_every_answer_score():
@@ -102,6 +110,8 @@ def test_the_number_is_declared_in_time_and_the_method_afterwards():
         game.play(ANN, Method(MAKES_950))
     with pytest.raises(InputError, match="finished this round"):
         game.play(CY, Method(MAKES_953))
+    with pytest.raises(InputError, match="at most 200 characters"):
+        game.play(ANN, Method("1+" * 101))
     game.play(ANN, Method(MAKES_953))
     assert (game.phase, game.scores) == ("marked", [7, 0, 0])
 

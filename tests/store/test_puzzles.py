@@ -18,7 +18,7 @@ def tiny(**about):
 
 
 def publish(database, seed, now=0.0, **about):
-    return puzzles.publish_puzzle(database, str(seed) * 32, tiny(**about), now, lambda: None)
+    return puzzles.publish_puzzle(database, str(seed) * 32, tiny(**about), now, lambda _: None)
 
 
 def at_once(calls):

@@ -109,3 +109,9 @@ def test_a_viewer_may_overrule_the_list_and_so_beat_the_maximum(ask):
     assert [each["answers"][0]["points"] for each in results] == [0, 5]
     assert results[1]["maximum"] == 5
     assert "no B" in ask("play.mark", selection=selection, given="b", allowed=True)["message"]
+
+
+def test_a_viewers_number_is_taken_on_trust_unless_it_is_nearer_than_can_be(ask):
+    selection = {"kind": "numbers", "tiles": [100, 75, 50, 25, 6, 3], "target": 340}
+    assert ask("play.mark", selection=selection, number=341)["answers"][0]["points"] == 7
+    assert "no way to make 340" in ask("play.mark", selection=selection, number=340)["message"]

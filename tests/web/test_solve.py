@@ -56,7 +56,7 @@ def test_an_address_has_its_share_and_a_resend_takes_none_of_it(sqlite):
     classroom = Browser(services)
     first = publish(classroom)
     assert publish(classroom) == first
-    for n in range(1, limits.PUBLISHED_AN_HOUR):
+    for n in range(1, limits.PUBLISHED_KB_AN_HOUR // 10):
         last = publish(classroom, title=str(n))
     assert publish(classroom, title=str(n)) == last == first | {"edition": n + 1}
     refusal = publish(classroom, OTHER_TOKEN)

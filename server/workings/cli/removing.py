@@ -17,27 +17,31 @@ HELP = "remove a published crossword, a name, a Mines time or a room"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("kind", choices=("puzzle", "name", "time", "room"))
-    parser.add_argument("which", nargs="+", help="the name, a link, or the id that `list` shows")
+    parser.add_argument("which", nargs="+", help="the name, or links, or the ids that `list` shows")
 
 
 def run(options: Namespace) -> None:
+    with site_database() as database:
+        if options.kind == "name":
+            _remove_name(database, read_name(" ".join(options.which)))
+        else:
+            for given in options.which:
+                _remove(database, options.kind, given.strip())
+
+
+def _remove(database: "Database", kind: str, given: str) -> None:
     from workings.rooms.codes import read_code
     from workings.store.mines_times import remove_time
     from workings.store.puzzles import remove_puzzle
     from workings.store.rooms import remove_room
 
-    kind, given = options.kind, " ".join(options.which).strip()
     which = given.partition(f"{kind}=")[2].split("&")[0].split("#")[0] or given
-    with site_database() as database:
-        if kind == "name":
-            _remove_name(database, read_name(given))
-            return
-        if kind == "puzzle":
-            was_there = remove_puzzle(database, which.lower())
-        elif kind == "room":
-            was_there = remove_room(database, read_code(which))
-        else:
-            was_there = which.isdecimal() and len(which) < 20 and remove_time(database, int(which))
+    if kind == "puzzle":
+        was_there = remove_puzzle(database, which.lower())
+    elif kind == "room":
+        was_there = remove_room(database, read_code(which))
+    else:
+        was_there = which.isdecimal() and len(which) < 20 and remove_time(database, int(which))
     if not was_there:
         raise InputError(f"There is no {kind} {quote(which)}. See workings list {kind}s.")
     print(f"Removed {kind} {which}.")

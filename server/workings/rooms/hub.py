@@ -16,18 +16,16 @@ from workings.errors import InputError, UnavailableError
 from workings.rooms.audience import Audience, Follower
 from workings.rooms.keeping import change_room, load_room
 from workings.rooms.room import Room, RoomMove
-from workings.show.referee import next_due
 from workings.store import rooms as table
 from workings.store.database import Database
 from workings.store.notices import listen
 
-LAST_ORDERS_SECONDS = 10
+LAST_ORDERS_SECONDS = 10  # every browser is back within five
 
 _CHECK_SECONDS = 3  # for changes that no notice told of
 _SWEEP_SECONDS = 3600
 _RETRY_SECONDS = 1
-_RECONNECT_SECONDS = 10  # by when every browser is back after an outage
-_LATEST_TICK_SECONDS = 0.5
+_SHORTEST_WAIT = 0.005
 
 _log = logging.getLogger(__name__)
 
@@ -108,7 +106,7 @@ class Hub:
     def _keep_tending(self) -> None:
         while not self._stop.is_set():
             self._wake.clear()
-            self._wake.wait(self.tend() - self._clock())
+            self._wake.wait(max(self.tend() - self._clock(), _SHORTEST_WAIT))
 
     def _check_up(self, followed: list[Audience]) -> None:
         now = self._clock()
@@ -118,6 +116,7 @@ class Hub:
             versions = table.room_versions(self._database, codes, now) if codes else {}
             for audience in followed:
                 if versions.get(audience.code, 0) != audience.version:
+                    audience.version = 0  # it can have gone back, if a backup was restored
                     self._refresh(audience)
         if now >= self._swept_at + _SWEEP_SECONDS:
             self._swept_at = now
@@ -134,24 +133,27 @@ class Hub:
         now, audience = self._clock(), self._audiences.get(code) or Audience(code)
         lost = audience.lost
 
-        def catch_up_and_change(room: Room) -> None:
-            self._give_back_lost_time(room, now)
+        def catch_up_and_change(room: Room, saved_at: float) -> None:
+            if saved_at < self._out_until:
+                self._give_back_lost_time(room)
             room.note_sockets(audience.digests, lost, now)
             room.keep_time(now, self._random)
             change(room, now)
 
-        version, room = change_room(self._database, code, now, catch_up_and_change)
+        try:
+            version, room = change_room(self._database, code, now, catch_up_and_change)
+        except UnavailableError:
+            self._out_until = self._clock()
+            raise
         audience.forget_lost(lost)
         # Someone may have begun to follow it meanwhile.
         self._show(self._audiences.get(code, audience), version, room)
         return room
 
-    def _give_back_lost_time(self, room: Room, now: float) -> None:
-        """If the clock ran out while the site was down, let the answers that were held up in."""
-        due = room.match and next_due(room.match)
-        was_missed = due and due < now - _LATEST_TICK_SECONDS
-        if room.match and was_missed and now < self._out_until + _RECONNECT_SECONDS:
-            room.match.round.deadline = now + LAST_ORDERS_SECONDS
+    def _give_back_lost_time(self, room: Room) -> None:
+        """A clock that ran while the site was down waits for browsers to return with answers."""
+        if room.match and (deadline := room.match.round.deadline) is not None:
+            room.match.round.deadline = max(deadline, self._out_until + LAST_ORDERS_SECONDS)
 
     def _refresh(self, audience: Audience) -> None:
         self._show(audience, *load_room(self._database, audience.code, self._clock()))

@@ -58,7 +58,7 @@ def strike_name(database: Database, name: str, now: float) -> int:
         people: list[Seat | Player] = [*room.seats, *(room.match.players if room.match else ())]
         return [each for each in people if name_key(each.name) == key]
 
-    def strike(room: Room) -> None:
+    def strike(room: Room, _: float) -> None:
         for bearer in bearers(room):
             bearer.name = f"Player {bearer.id}"
 
@@ -69,17 +69,20 @@ def strike_name(database: Database, name: str, now: float) -> int:
 
 
 def change_room(
-    database: Database, code: str, now: float, change: Callable[[Room], None]
+    database: Database, code: str, now: float, change: Callable[[Room, float], None]
 ) -> Versioned:
-    """Change a room, which nobody else can meanwhile. If `change` raises, nothing is saved."""
+    """Change a room, which nobody else can meanwhile.
+
+    `change` is also given when the room was last saved. If it raises, nothing is saved now.
+    """
     with database.writing() as connection:
         stored = table.read_room(connection, code, now, hold=True)
         if stored is None:
             return NO_ROOM
         room = _ROOMS.decode(stored.state)
-        change(room)
+        change(room, stored.used_at)
         state = json.encode(room).decode()
         if state != stored.state:
-            stored = table.StoredRoom(stored.version + 1, state)
-            table.replace_room(connection, code, stored, now)
+            stored = table.StoredRoom(stored.version + 1, state, now)
+            table.replace_room(connection, code, stored)
     return Versioned(stored.version, room)

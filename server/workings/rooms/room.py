@@ -72,6 +72,7 @@ class Room(Struct):
     setup: Setup = Setup()
     seats: list[Seat] = field(default_factory=list)
     seats_given: int = 0
+    joinings: list[str] = field(default_factory=list)  # so that a resend can't undo a removal
     host: PlayerId | None = None
     match: Match | None = None
     games: int = 0
@@ -91,13 +92,18 @@ class Room(Struct):
         seat = self.seat_of(digest)
         if seat is None:
             if isinstance(move, Join):
-                self._join(digest, read_name(move.name), now, random)
+                if (joining := f"{digest[:16]} {name}") not in self.joinings:
+                    self._join(digest, read_name(move.name), now, random)
+                    self.joinings = [*self.joinings, joining][-_MOVES_REMEMBERED:]
             elif not isinstance(move, Leave):
                 raise InputError("You have no seat in this room. Join it to play.")
         elif name not in seat.moves:
-            if seat.id != self.host and isinstance(move, Remove | Choose | Start | moves.HostMove):
+            takes_over = isinstance(move, moves.Next) and self._has_idle_host(now)
+            is_hosts = isinstance(move, Remove | Choose | Start | moves.HostMove)
+            if is_hosts and seat.id != self.host and not takes_over:
                 raise InputError("Only the host can do that.")
             self._obey(seat, turn, move, now, random)
+            self.host = seat.id if takes_over else self.host
             seat.moves = [*seat.moves, name][-_MOVES_REMEMBERED:]
 
     def unseat(self, player: PlayerId, now: float, random: Random) -> None:
@@ -134,6 +140,10 @@ class Room(Struct):
         if (succession := self._succession()) and succession[0] <= now:
             self.host = succession[1]
         if self.match:
+            away = {seat.id for seat in self.seats if not seat.is_here}
+            is_between_rounds = self.match.round.phase in ("picking", "marked")
+            for player in self.match.players:
+                player.is_absent = player.id in away and (player.is_absent or is_between_rounds)
             Referee(self.match, now, random).keep_time()
 
     def next_due(self) -> float | None:
@@ -144,6 +154,10 @@ class Room(Struct):
         if self.match and (due := next_due(self.match)) is not None:
             times.append(due)
         return min(times, default=None)
+
+    def _has_idle_host(self, now: float) -> bool:
+        round_ = self.match and self.match.round
+        return bool(round_ and round_.phase == "marked" and (round_.deadline or 0) <= now)
 
     def _succession(self) -> tuple[float, PlayerId] | None:
         """When an absent host gives way, and to whom. After an outage the wait starts afresh."""
@@ -191,7 +205,8 @@ class Room(Struct):
         if len(self.seats) < FEWEST_PLAYERS:
             raise InputError(f"A game needs {FEWEST_PLAYERS} players. Share the link with someone.")
         first = self.games % len(self.seats)  # someone else picks first in a rematch
-        players = [Player(seat.id, seat.name) for seat in self.seats[first:] + self.seats[:first]]
+        seats = self.seats[first:] + self.seats[:first]
+        players = [Player(seat.id, seat.name, is_absent=not seat.is_here) for seat in seats]
         self.match = new_match(self.setup, players, now, random, shared=True)
         self.games += 1
 

@@ -1,11 +1,13 @@
 """Judging an answer, and finding the best that there was."""
 
+import re
 from itertools import groupby
 
 from workings.errors import InputError, quote
 from workings.letters import find_words
 from workings.letters.check import check_word
 from workings.letters.word_list import british
+from workings.limits import MAX_SHOW_METHOD_LENGTH
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import read_puzzle
 from workings.numbers.search import SumSearch
@@ -13,6 +15,7 @@ from workings.search import run_to_end
 from workings.show.match import Answer, Best, Selection, Standing
 from workings.show.scoring import CONUNDRUM_POINTS, FARTHEST_TO_SCORE, sum_points, word_points
 
+_THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")  # or it would be read both ways
 _LENGTHS_SHOWN = 2
 _WORDS_A_LENGTH = 6
 _SUMS_COMPARED = 50  # the shortest come first, and the easiest is nearly always among them
@@ -36,7 +39,11 @@ def number_answer(number: int, selection: Selection) -> Answer:
 
 def method_answer(method: str, selection: Selection, declared: int | None = None) -> Answer:
     """A number with its method, refused if that is unsound or isn't for the `declared` one."""
-    verdict = check_method(method, read_puzzle(selection.tiles, selection.target))
+    if len(method) > MAX_SHOW_METHOD_LENGTH:  # a room is held while its method is read
+        raise InputError(f"A method can be at most {MAX_SHOW_METHOD_LENGTH} characters long.")
+    verdict = check_method(
+        _THOUSANDS.sub("", method), read_puzzle(selection.tiles, selection.target)
+    )
     if verdict.value is None:
         raise InputError(verdict.problem)
     if declared not in (None, verdict.value):

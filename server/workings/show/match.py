@@ -40,6 +40,8 @@ class Player(Struct):
     name: str
     strength: Strength | None = None
     has_left: bool = False
+    first_round: int = 1
+    is_absent: bool = False  # away since before this round, and not merely cut off in it
 
 
 class Selection(Struct, frozen=True, forbid_unknown_fields=True):
@@ -113,4 +115,10 @@ class Match(Struct):
     def playing(self) -> list[Player]:
         """Those who are in the round in hand."""
         contenders = self.round.contenders
-        return [each for each in self.seated if contenders is None or each.id in contenders]
+        begun = (each for each in self.seated if each.first_round <= len(self.rounds))
+        return [each for each in begun if contenders is None or each.id in contenders]
+
+    @property
+    def awaited(self) -> list[Player]:
+        """Those of them whom it waits for."""
+        return [each for each in self.playing if not (each.strength or each.is_absent)]

@@ -35,6 +35,12 @@ class Word(Tagged):
     word: str
 
 
+class Last(Tagged):
+    """Finish with the word in hand. It may be half spelled, so it replaces none that is better."""
+
+    word: str
+
+
 class Number(Tagged):
     """Declare a number, with its method if that is ready."""
 
@@ -79,6 +85,7 @@ class Finish(Tagged):
     """End the game as it stands."""
 
 
+Declaration: TypeAlias = Word | Last | Number | Method | Concede
 HostMove: TypeAlias = Allow | Next | Finish
 Pick: TypeAlias = Letter | Tiles | Draw
-Move: TypeAlias = Pick | Word | Number | Method | Concede | Buzz | Done | Hint | HostMove
+Move: TypeAlias = Pick | Declaration | Buzz | Done | Hint | HostMove

@@ -23,11 +23,13 @@ from workings.show.match import (
     Setup,
 )
 from workings.show.running_order import first_round, following_round
+from workings.show.scoring import worth
 
 PICK_SECONDS = 20
 BUZZERS_READY_SECONDS = 4
 LEAD_SECONDS = 2  # between the last tile and the clock
 METHOD_SECONDS = 60
+HOST_SECONDS = 60  # after which anyone may go on from a marked round
 BUZZ_SECONDS = 12  # a thumb is slower than a voice
 GRACE_SECONDS = 0.75  # for an answer that is on its way as time runs out
 
@@ -89,10 +91,10 @@ class Referee:
                 self._end_phase_if_all_done()
 
     def open_round(self) -> None:
-        """Wait for the picker, unless that is the computer."""
+        """Wait for the picker, unless that is the computer or someone who is absent."""
         if self._round.selection.kind == "conundrum":
             self._enter("picking", BUZZERS_READY_SECONDS)
-        elif any(each.id == self._round.picker and not each.strength for each in self.match.seated):
+        elif any(each.id == self._round.picker for each in self.match.awaited):
             self._enter("picking", PICK_SECONDS if self.match.shared else None)
         else:
             self._end_phase()
@@ -110,7 +112,10 @@ class Referee:
                 round_.computer_buzzes_at = seconds * (1 - share)
 
     def seat(self, player: Player) -> None:
-        """A latecomer starts from nothing, in the round in hand."""
+        """A latecomer starts from nothing. Leaving and coming back earns no second guess."""
+        phase, is_conundrum = self._round.phase, self._round.selection.kind == "conundrum"
+        is_in_time = phase == "picking" or (phase == "thinking" and not is_conundrum)
+        player.first_round = len(self.match.rounds) + (not is_in_time)
         if not self.match.over:
             self.match.players.append(player)
 
@@ -173,6 +178,10 @@ class Referee:
                 round_.answers[player].done = True
             case moves.Word(word=word), "thinking" if selection.kind == "letters":
                 round_.answers[player] = word_answer(word, selection)
+            case moves.Last(word=word), "thinking" if selection.kind == "letters":
+                choices = [given] * bool(given.word) + [word_answer(word, selection)]
+                round_.answers[player] = max(choices, key=lambda each: worth(each, selection))
+                round_.answers[player].done = True
             case moves.Number(number=number, method=method), "thinking":
                 self._expect("numbers")
                 round_.answers[player] = number_answer(number, selection)
@@ -188,7 +197,9 @@ class Referee:
 
     def _check_may_answer(self, player: PlayerId, given: Answer) -> None:
         if all(each.id != player for each in self.match.playing):
-            raise InputError("Only those who are tied play this conundrum.")
+            if self._round.contenders:
+                raise InputError("Only those who are tied play this conundrum.")
+            raise InputError("You play from the next round.")
         if self._round.phase not in _ANSWERING:
             too_soon = self._round.phase == "picking"
             raise InputError("The clock hasn’t started." if too_soon else "Too late: time is up.")
@@ -223,8 +234,8 @@ class Referee:
             self.match.over = True
 
     def _end_phase_if_all_done(self) -> None:
-        answers, people = self._round.answers, (p for p in self.match.playing if not p.strength)
-        all_done = all(each.id in answers and answers[each.id].done for each in people)
+        answers = self._round.answers
+        all_done = all(answers.get(each.id, Answer()).done for each in self.match.awaited)
         if all_done and self._round.phase in ("thinking", "method"):
             self._end_phase()
 
@@ -237,11 +248,11 @@ class Referee:
                 self._call_for_methods()
             case "thinking", "conundrum":
                 self._let_computer_buzz()
-                self._enter("marked")
+                self._mark()
             case "buzzed", _:
                 self._end_buzz()
             case _:
-                self._enter("marked")
+                self._mark()
 
     def _draw_the_rest(self) -> Selection:
         selection = self._round.selection
@@ -273,10 +284,13 @@ class Referee:
             if player.id == buzzer:
                 round_.answers.setdefault(player.id, Answer(done=True))
         if any(answer.stands for answer in round_.answers.values()):
-            self._enter("marked")
+            self._mark()
         else:
             self._enter("thinking", round_.clock_left)
             self._end_phase_if_all_done()
+
+    def _mark(self) -> None:
+        self._enter("marked", HOST_SECONDS if self.match.shared else None)
 
     def _enter(self, phase: Phase, seconds: float | None = None) -> None:
         self._round.phase = phase

@@ -1,5 +1,7 @@
 """What may be seen of a game. Nothing else about it leaves a room, so this keeps its secrets."""
 
+from msgspec.structs import asdict
+
 from workings.show.drawing import piles_open
 from workings.show.match import ORDERS, Answer, Match, Player, PlayerId, Round, Setup
 from workings.show.running_order import following_round
@@ -53,7 +55,7 @@ def own_view(match: Match, player: PlayerId | None) -> dict[str, object]:
 
 def result_of(round_: Round, setup: Setup) -> dict[str, object]:
     """A marked round, with every answer and the solver's."""
-    points, best = points_in(round_, setup), round_.best
+    points = points_in(round_, setup)
     return {
         "selection": round_.selection,
         "answers": [
@@ -68,7 +70,7 @@ def result_of(round_: Round, setup: Setup) -> dict[str, object]:
             }
             for player, answer in round_.answers.items()
         ],
-        "best": {"words": best.words, "number": best.number, "steps": best.steps},
+        "best": asdict(round_.best),
         "maximum": maximum_in(round_),
         "hints": round_.hints,
     }
@@ -78,6 +80,8 @@ def _state_of(player: Player, match: Match) -> str:
     answer = match.round.answers.get(player.id, Answer())
     if player not in match.playing:
         return "left" if player.has_left else "watching"
+    if player.is_absent:
+        return "absent"
     if player.strength:  # whether it has found anything is a secret
         return "thinking"
     return "done" if answer.done else "declared" if answer.word or answer.number else "thinking"

@@ -56,11 +56,11 @@ class Listing(NamedTuple):
 
 
 def publish_puzzle(
-    database: Database, token: str, puzzle: Puzzle, now: float, charge: Callable[[], None]
+    database: Database, token: str, puzzle: Puzzle, now: float, charge: Callable[[int], None]
 ) -> Published:
     """Store a puzzle, in place of any with this token.
 
-    `charge` may refuse. It is called only if something changes, so a resend costs nothing.
+    `charge` is given its bytes, and may refuse. A resend changes nothing, and costs nothing.
     """
     digest, content = digest_of(token), _content_of(puzzle)
     with _writing_alone(database) as connection:
@@ -68,7 +68,7 @@ def publish_puzzle(
         if row := connection.execute(mine).first():
             return _replace(connection, row, content, charge)
         _check_room(connection, more_puzzles=1, more_bytes=content["size"])
-        charge()
+        charge(content["size"])
         new_id = "".join(secrets.choice(_ID_SYMBOLS) for _ in range(_ID_LENGTH))
         fields = {"id": new_id, "token_digest": digest, "edition": 1, "published_at": now}
         connection.execute(PUZZLES.insert().values(fields | content))
@@ -76,7 +76,7 @@ def publish_puzzle(
 
 
 def update_puzzle(
-    database: Database, puzzle_id: str, token: str, puzzle: Puzzle, charge: Callable[[], None]
+    database: Database, puzzle_id: str, token: str, puzzle: Puzzle, charge: Callable[[int], None]
 ) -> Published:
     """As `publish_puzzle`, except that a puzzle that has been withdrawn stays so."""
     content = _content_of(puzzle)
@@ -151,13 +151,13 @@ def _published(puzzle_id: str, edition: int, body: str) -> Published:
 
 
 def _replace(
-    connection: Connection, row: Row[Any], content: dict[str, Any], charge: Callable[[], None]
+    connection: Connection, row: Row[Any], content: dict[str, Any], charge: Callable[[int], None]
 ) -> Published:
     if content["body"] == row.body:
         return _published(row.id, row.edition, row.body)
     if content["size"] > row.size:
         _check_room(connection, more_puzzles=0, more_bytes=content["size"] - row.size)
-    charge()
+    charge(content["size"])
     changed = content | {"edition": row.edition + 1}
     connection.execute(PUZZLES.update().where(PUZZLES.c.id == row.id).values(changed))
     return _published(row.id, row.edition + 1, content["body"])

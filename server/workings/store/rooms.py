@@ -23,7 +23,7 @@ ROOMS = sa.Table(
 
 # Built once, since building a statement costs more than running it.
 _NAMED = ROOMS.c.code == sa.bindparam("named")
-_READ = sa.select(ROOMS.c.version, ROOMS.c.state).where(
+_READ = sa.select(ROOMS.c.version, ROOMS.c.state, ROOMS.c.used_at).where(
     _NAMED, ROOMS.c.used_at > sa.bindparam("since")
 )
 _HOLD = _READ.with_for_update()
@@ -36,6 +36,7 @@ class StoredRoom(NamedTuple):
 
     version: int
     state: str
+    used_at: float
 
 
 def read_room(connection: sa.Connection, code: str, now: float, hold: bool) -> StoredRoom | None:
@@ -45,9 +46,9 @@ def read_room(connection: sa.Connection, code: str, now: float, hold: bool) -> S
     return None if row is None else StoredRoom(*row)
 
 
-def replace_room(connection: sa.Connection, code: str, room: StoredRoom, now: float) -> None:
+def replace_room(connection: sa.Connection, code: str, room: StoredRoom) -> None:
     """Save a room that is held, and tell the other processes."""
-    connection.execute(_REPLACE, {"named": code, **room._asdict(), "used_at": now})
+    connection.execute(_REPLACE, {"named": code, **room._asdict()})
     notify(connection, ROOM_CHANGES, f"{code} {room.version}")
 
 
@@ -63,7 +64,7 @@ def add_room(database: Database, code: str, state: str, now: float) -> StoredRoo
             connection.execute(
                 sa.insert(ROOMS).values(code=code, version=1, state=state, used_at=now)
             )
-            return StoredRoom(1, state)
+            return StoredRoom(1, state, now)
     except sa.exc.IntegrityError:  # another process has just taken it
         with database.reading() as connection:
             return read_room(connection, code, now, hold=False)

@@ -33,11 +33,11 @@ class Rates:
         self._lock = threading.Lock()
         self._paid_until: LRUCache[tuple[str, Rate], float] = LRUCache(_ADDRESSES_REMEMBERED)
 
-    def spend(self, address: str, rate: Rate) -> None:
-        """Count one more, or refuse it."""
+    def spend(self, address: str, rate: Rate, count: int = 1) -> None:
+        """Count more of them, or refuse."""
         key, now = (household(address), rate), self._clock()
         with self._lock:
-            paid_until = max(self._paid_until.get(key, now), now) + _HOUR / rate.an_hour
+            paid_until = max(self._paid_until.get(key, now), now) + count * _HOUR / rate.an_hour
             if (wait := round(paid_until - now - _HOUR, 3)) > 0:
                 raise TooOftenError(
                     f"Your network has reached the limit of {rate.an_hour:,} {rate.things} an "

@@ -42,6 +42,6 @@ class Visit:
     address: str
     owner: Owner = field(default_factory=Owner)
 
-    def spend(self, rate: Rate) -> None:
+    def spend(self, rate: Rate, count: int = 1) -> None:
         """Count something against the visitor's address, or refuse it."""
-        self.services.rates.spend(self.address, rate)
+        self.services.rates.spend(self.address, rate, count)

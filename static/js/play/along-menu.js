@@ -21,16 +21,17 @@ const LONGEST_NAME = "30";
  */
 export function drawRivals(root, episode, redraw) {
   const [{ sheet }, holder] = [episode, byId(root, "rival-rows")];
+  holder.onclick = ({ target }) => {
+    if (!(target instanceof HTMLButtonElement)) return;
+    const [rival, points] = [Number(target.dataset.rival), Number(target.textContent)];
+    sheet.rivals[rival] = sheet.rivals[rival] === points ? null : points;
+    redraw();
+  };
   redrawIfChanged(holder, [sheet.kind, episode.names], () =>
     sheet.rivals.map((_, rival) => {
-      const chips = POINTS[sheet.kind].map((points) => {
-        const chip = make("button", { type: "button" }, String(points));
-        chip.addEventListener("click", () => {
-          episode.sheet.rivals[rival] = episode.sheet.rivals[rival] === points ? null : points;
-          redraw();
-        });
-        return chip;
-      });
+      const chips = POINTS[sheet.kind].map((points) =>
+        make("button", { type: "button", "data-rival": String(rival) }, String(points)),
+      );
       const name = episode.nameOf(rival);
       return make(
         "div",

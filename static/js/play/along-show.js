@@ -1,12 +1,13 @@
 /** Playing along with the television. The solver's answers aren't asked for until one is declared. */
 
 import { alongMenu, drawRivals } from "./along-menu.js";
-import { Episode, VIEWER } from "./episode.js";
+import { Episode, EPISODE_KEY, VIEWER } from "./episode.js";
+import { withDial } from "./handing-in.js";
 import { againstMaximum, capital, recapText } from "./words.js";
 
 /**
  * @import { Studio } from "./studio.js"
- * @import { Action, Recap, Scene, Show } from "./types.js"
+ * @import { Action, Recap, Scene, Selection, Show } from "./types.js"
  */
 
 const CLOCK_SECONDS = 30;
@@ -19,12 +20,23 @@ export class AlongShow {
   #clockFrom = null;
   /** The figures of a tile that is being typed, while it could yet be another. */
   #typed = "";
+  /** @type {{ sheet: object, board: string } | undefined} what the entry was last used for */
+  #entered;
+  #isAskingToRestart = false;
 
   /** @param {Studio} studio */
   constructor(studio) {
     this.#studio = studio;
     this.#episode = new Episode(studio.rules);
+    addEventListener("storage", this.#takeUpOtherTab);
   }
+
+  /** @param {StorageEvent} event */
+  #takeUpOtherTab = ({ key }) => {
+    if (!key?.endsWith(EPISODE_KEY)) return;
+    this.#episode = new Episode(this.#studio.rules);
+    this.#studio.redraw();
+  };
 
   /** @returns {Scene} */
   scene() {
@@ -36,7 +48,7 @@ export class AlongShow {
       cursor !== null ? this.#calling() : sheet.result ? this.#marked() : this.#answering();
     const scores = players.map(({ id, name, score }) => ({ name, score, isYou: id === VIEWER }));
     return {
-      key: `${place} ${part.panels}`,
+      key: `${place} ${cursor === null} ${Boolean(sheet.result)}`,
       title: `Round ${place + 1}`,
       order: sheets.map(({ kind }) => kind[0].toUpperCase()).join(""),
       place,
@@ -57,7 +69,10 @@ export class AlongShow {
   /** @param {string} key */
   onKey(key) {
     const episode = this.#episode;
-    if (episode.cursor === null || episode.isOver) return false;
+    if (key === "clock") return Boolean((this.#clockFrom = Date.now()));
+    // Before an answer is begun, Delete mends a slip in the last box.
+    const isSlip = key === "delete" && !this.#studio.entry.isTouched && !episode.sheet.result;
+    if ((episode.cursor === null && !isSlip) || episode.isOver) return false;
     if (key === "delete") {
       if (this.#typed) this.#typed = "";
       else episode.erase();
@@ -88,14 +103,16 @@ export class AlongShow {
     return [{ title: "Your score", note: "It gives no answer away.", message, address: "/play" }];
   }
 
-  close() {}
+  close() {
+    removeEventListener("storage", this.#takeUpOtherTab);
+  }
 
   /**
    * A pad's key is a whole tile. A typed 1 may be the start of 10, so it waits for a space or Enter.
    * @param {string} key
    */
   #typeTile(key) {
-    const stock = this.#studio.rules.stock.map(String);
+    const stock = Object.keys(this.#studio.rules.stock);
     const ends = [" ", ",", "enter"].includes(key);
     if (!ends && !/^(tile )?\d+$/.test(key)) return false;
     const typed = ends ? this.#typed : this.#typed + key;
@@ -147,38 +164,60 @@ export class AlongShow {
   }
 
   #answering() {
-    const [{ selection }, { entry }] = [this.#episode, this.#studio];
-    entry.turnTo(selection);
-    const isSum = selection.kind === "numbers";
-    const canScore =
-      isSum && Math.abs(entry.reached - selection.target) <= this.#studio.rules.farthest;
-    const given = isSum ? (canScore ? entry.working.methodFor(entry.reached) : "") : entry.word;
-    const label = `Declare ${given ? (isSum ? entry.reached : given.length) : ""}`.trim();
-    const clock = this.#clockFrom === null;
+    const [{ selection, sheet, surplus }, { entry, rules }] = [this.#episode, this.#studio];
+    this.#bringEntryTo(selection);
+    const { target } = selection;
+    const number = target && (entry.numberInHand(0, rules.farthest) || target);
+    const given = number ? entry.working.methodFor(number) : entry.word;
+    const declare = {
+      label: `Declare ${number || given.length || ""}`.trim(),
+      run: () => this.#mark(given, { number }),
+      main: true,
+      disabled: !number && !given,
+    };
+    const advice = number ? "Working is optional." : "No answers until you declare.";
     return {
-      headline: isSum ? "Your method" : "Your word",
-      detail: "No answers until you declare.",
-      panels: [isSum ? "sum" : "word"],
+      headline: surplus ? `Too many ${surplus}s?` : `Your ${number ? "number" : "word"}`,
+      detail: surplus ? "Tap a tile to change it." : advice,
+      panels: [
+        sheet.kind === "numbers" ? "sum" : "word",
+        ...(this.#clockFrom === null ? ["clock"] : []),
+      ],
       actions: [
-        {
-          label: clock ? "Start clock" : "Stop clock",
-          run: () => (this.#clockFrom = clock ? Date.now() : null),
-        },
         { label: "Nothing", run: () => this.#mark("") },
-        { label, run: () => this.#mark(given), main: true, disabled: !given },
+        ...(number
+          ? withDial(entry, declare, { number, target, farthest: rules.farthest })
+          : [declare]),
       ],
     };
   }
 
-  /** @param {string} given */
-  async #mark(given, allowed = false) {
+  /**
+   * Correcting a tile, or coming back to a round, keeps as much of the answer as still fits.
+   * @param {Selection} selection
+   */
+  #bringEntryTo(selection) {
+    const [{ sheet }, { entry }] = [this.#episode, this.#studio];
+    const [board, isSameSheet] = [JSON.stringify(selection), this.#entered?.sheet === sheet];
+    if (isSameSheet && this.#entered?.board === board) return;
+    const carried = (isSameSheet && entry.text) || sheet.given;
+    this.#entered = { sheet, board };
+    entry.turnTo(selection);
+    if (carried) entry.resume(carried);
+  }
+
+  /**
+   * @param {string} given
+   * @param {{ number?: number, allowed?: boolean }} [more]
+   */
+  async #mark(given, more) {
     const { sheet, selection } = this.#episode;
     const board = sheet.boxes.join();
     const result = await this.#studio.connection.ask({
       kind: "play.mark",
       selection,
       given,
-      allowed,
+      ...more,
     });
     if (sheet.boxes.join() === board) Object.assign(sheet, { given, result });
   }
@@ -187,7 +226,7 @@ export class AlongShow {
     const episode = this.#episode;
     const { sheet, sheets, place, players } = episode;
     const onAllow = (/** @type {number} */ _, /** @type {boolean} */ allowed) =>
-      this.#studio.attempt(() => this.#mark(sheet.given, allowed));
+      this.#studio.attempt(() => this.#mark(sheet.given, { allowed }));
     const redo = () => {
       sheet.result = null;
       episode.goTo(place);
@@ -218,11 +257,26 @@ export class AlongShow {
   /** @returns {Scene} */
   #ending() {
     const episode = this.#episode;
-    const actions = [
-      { label: "Go back", run: () => episode.goTo(episode.place) },
-      { label: "New episode", run: () => episode.restart() },
-      { label: "Share", run: this.#studio.share, main: true },
-    ];
-    return { key: "over", title: "Recap", recap: this.#recap(), actions };
+    const ask = (/** @type {boolean} */ isAsking) => () => (this.#isAskingToRestart = isAsking);
+    const restart = () => {
+      this.#isAskingToRestart = false;
+      episode.restart();
+    };
+    const actions = this.#isAskingToRestart
+      ? [
+          { label: "Keep this one", run: ask(false) },
+          { label: "Wipe it and start again", run: restart },
+        ]
+      : [
+          { label: "Go back", run: () => episode.goTo(episode.place) },
+          { label: "New episode", run: ask(true) },
+          { label: "Share", run: this.#studio.share, main: true },
+        ];
+    return {
+      key: `over ${this.#isAskingToRestart}`,
+      title: "Recap",
+      recap: this.#recap(),
+      actions,
+    };
   }
 }

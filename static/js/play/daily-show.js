@@ -78,7 +78,11 @@ export function dailyShow(studio, kind) {
       return table.game && play.tick(table.game);
     },
     menu: () => [
-      make("p", { class: "small" }, "One try, with no hints. New puzzles come at midnight."),
+      make(
+        "p",
+        { class: "small" },
+        "One try, with no hints, and the clock doesn’t wait. New puzzles come at midnight.",
+      ),
     ],
     shareLinks: () => dailyShare(day),
     close() {},

@@ -16,9 +16,10 @@ import { byId, make, onButton, setText } from "../shell/dom.js";
  * @param {Rules} parts.rules
  * @param {(act: () => unknown) => void} parts.attempt does it, says why if it can't, and redraws
  * @param {() => void} parts.submit presses the main button
+ * @param {() => void} parts.backUp Delete, when there is nothing here to delete
  * @returns {(scene: Scene) => void} draws them
  */
-export function bindEntry(root, { entry, connection, rules, attempt, submit }) {
+export function bindEntry(root, { entry, connection, rules, attempt, submit, backUp }) {
   const word = byId(root, "word", HTMLInputElement);
   const typed = byId(root, "typed-sum", HTMLInputElement);
   const letterKeys = [...byId(root, "letter-keys").querySelectorAll("button")].slice(0, -1);
@@ -61,17 +62,21 @@ export function bindEntry(root, { entry, connection, rules, attempt, submit }) {
     }),
   );
   word.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
+  for (const field of [word, typed]) {
+    field.addEventListener("keydown", ({ key }) => key === "Backspace" && !field.value && backUp());
+  }
   typed.addEventListener("keydown", ({ key }) => key === "Enter" && edit(addTypedSum));
   byId(root, "shuffle").addEventListener("click", () => edit(() => entry.shuffle()));
   byId(root, "clear-word").addEventListener("click", () => edit(() => entry.spell("")));
-  onButton(byId(root, "letter-keys"), (key) =>
+  onButton(byId(root, "letter-keys"), (key) => {
+    const place = letterKeys.indexOf(key);
+    if (place < 0 && !entry.word) return; // the studio passes it on
     edit(() => {
-      const place = letterKeys.indexOf(key);
       if (place < 0) entry.spelled.pop();
       else if (entry.spelled.includes(place)) entry.spelled.splice(entry.spelled.indexOf(place), 1);
       else entry.spelled.push(place);
-    }),
-  );
+    });
+  });
   // The board's own tiles look as if they could be tapped, so they can.
   byId(root, "board-rack").addEventListener("click", ({ target }) => {
     if (!(target instanceof HTMLSpanElement) || word.closest("[hidden]")) return;

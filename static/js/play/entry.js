@@ -17,6 +17,7 @@ export class Entry {
   working = new Working([]);
   /** @type {number | null} a number that they have dialled, in place of the working's nearest */
   dialled = null;
+  isTouched = false;
   #board = "";
   #target = 0;
 
@@ -24,9 +25,36 @@ export class Entry {
     return this.spelled.map((place) => this.keys[place]).join("");
   }
 
+  /** The word, or the method, a step to a line. */
+  get text() {
+    return this.word || this.working.lines.join("\n");
+  }
+
   /** The nearest number that the working makes. */
   get reached() {
     return this.working.nearest(this.#target);
+  }
+
+  /**
+   * The number that they have dialled, or else the nearer of the working's and the declared one.
+   * It is 0 if none could score.
+   * @param {number} declared
+   * @param {number} farthest
+   */
+  numberInHand(declared, farthest) {
+    const toBeat = declared ? Math.abs(declared - this.#target) : farthest + 1;
+    return (
+      this.dialled ?? (Math.abs(this.reached - this.#target) < toBeat ? this.reached : declared)
+    );
+  }
+
+  /**
+   * Take up as much of a word or a method as fits.
+   * @param {string} given
+   */
+  resume(given) {
+    if (this.keys.length) this.spell(given);
+    else this.working.adopt(given.split("\n"));
   }
 
   /**
@@ -41,6 +69,7 @@ export class Entry {
     this.keys = [...letters];
     this.spelled = [];
     [this.working, this.dialled] = [new Working(tiles), null];
+    this.isTouched = false;
     const saved = load(KEY, { board: "", word: "", steps: /** @type {string[]} */ ([]) });
     if (saved.board !== board) return;
     this.spell(saved.word);
@@ -48,6 +77,7 @@ export class Entry {
   }
 
   keep() {
+    this.isTouched = true;
     save(KEY, { board: this.#board, word: this.word, steps: this.working.lines });
   }
 

@@ -9,7 +9,7 @@ import { answerOf, KINDS } from "./words.js";
  * @typedef {object} Sheet one round
  * @property {Kind} kind
  * @property {string[]} boxes its letters, or its tiles and then its target
- * @property {string} given the viewer's word or method
+ * @property {string} given the viewer's word or method, if any
  * @property {Result | null} result
  * @property {(number | null)[]} rivals what the contestants scored
  */
@@ -29,6 +29,7 @@ export class Episode {
   /** @type {number | null} the box that the next key goes in */
   cursor = 0;
   #rules;
+  #kept = "";
 
   /** @param {Rules} rules */
   constructor(rules) {
@@ -38,6 +39,7 @@ export class Episode {
     const isSound = this.sheet && this.sheets.every((sheet) => sheet?.boxes && sheet.rivals);
     if (isSound) this.#findGap();
     else this.restart();
+    this.keep();
   }
 
   get sheet() {
@@ -72,6 +74,14 @@ export class Episode {
     return boxes.findIndex((box, at) => box.length < (isTarget(at) ? TARGET_FIGURES : 1));
   }
 
+  /** A tile that is on the board more often than the show has it, which must be a slip. */
+  get surplus() {
+    const { tiles } = this.selection;
+    return tiles.find(
+      (tile) => tiles.filter((each) => each === tile).length > this.#rules.stock[tile],
+    );
+  }
+
   get results() {
     return this.sheets.flatMap(({ result }) => (result ? [result] : []));
   }
@@ -102,9 +112,12 @@ export class Episode {
     return this.names[rival]?.trim() || UNNAMED[rival];
   }
 
+  /** Save it if it has changed, so that a tab that is only open overwrites nothing. */
   keep() {
     const { sheets, names, place, isOver } = this;
-    save(EPISODE_KEY, { sheets, names, place, isOver });
+    const text = JSON.stringify([sheets, names, place, isOver]);
+    if (this.#kept && text !== this.#kept) save(EPISODE_KEY, { sheets, names, place, isOver });
+    this.#kept = text;
   }
 
   /** @param {string} [order] */
@@ -166,7 +179,7 @@ export class Episode {
       answers: [
         { player: VIEWER, word: "", number: 0, steps: [], standing, worth: points, points },
       ],
-      best: { words: [], number: 0, steps: [] },
+      best: { points: maximum, words: [], number: 0, steps: [] },
       maximum,
       hints: 0,
     };

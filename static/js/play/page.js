@@ -51,7 +51,11 @@ export function mount(root, { connection, rules, setQuery, go }) {
   }
 
   function newGame() {
-    setup.forSolo((setup, strength) => enter("game", () => soloShow(studio, { setup, strength })));
+    const replacesOne = savedGame(SOLO_KEY)?.reply.game.over === false;
+    setup.forSolo(
+      (setup, strength) => enter("game", () => soloShow(studio, { setup, strength })),
+      replacesOne,
+    );
   }
 
   /**

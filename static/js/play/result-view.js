@@ -17,7 +17,7 @@ const WORD_NOTES = {
 };
 
 /** @param {Marked} marked */
-export function resultCards({ result, players, onAllow }) {
+export function resultCards({ result, players, isShared, onAllow }) {
   const rows = players
     .flatMap((player) =>
       result.answers
@@ -30,7 +30,7 @@ export function resultCards({ result, players, onAllow }) {
   const hasBest = result.selection.letters || result.selection.target;
   return [
     make("ul", { class: "card answers", "aria-label": "Answers" }, ...rows),
-    ...(hasBest ? [bestCard(result)] : []),
+    ...(hasBest ? [bestCard(result, !isShared)] : []),
   ];
 }
 
@@ -88,8 +88,13 @@ function answerRow(name, answer, result, onAllow) {
   );
 }
 
-/** @param {Result} result */
-function bestCard({ selection, best, maximum }) {
+/**
+ * @param {Result} result
+ * @param {boolean} hasLink none leads away from a game that others are waiting in
+ */
+function bestCard({ selection, best }, hasLink) {
+  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
+    hasLink ? [make("a", { href }, text)] : [];
   const { kind, letters, tiles, target } = selection;
   const card = (/** @type {string} */ title, /** @type {Node[]} */ ...parts) =>
     make("section", { class: "card best-answers" }, make("h2", {}, title), ...parts);
@@ -99,11 +104,11 @@ function bestCard({ selection, best, maximum }) {
       best.number === target
         ? "One way to make it"
         : `The nearest · ${distance(best.number - target)}`;
-    const more = make("a", { href: `/numbers?tiles=${tiles}&target=${target}` }, "Open in Numbers");
+    const more = link(`/numbers?tiles=${tiles}&target=${target}`, "Open in Numbers");
     return card(
       title,
       make("ol", { class: "steps" }, ...lines.map((line) => make("li", {}, line))),
-      more,
+      ...more,
     );
   }
   const chips = best.words.map(([word, safe]) => {
@@ -116,8 +121,8 @@ function bestCard({ selection, best, maximum }) {
   });
   const found = chips.length
     ? make("div", { class: "words" }, ...chips)
-    : make("p", {}, "Our list has no word here.");
+    : make("p", {}, "Our list has no word here. Is a letter mistyped?");
   if (kind === "conundrum") return card("The answer", found);
-  const more = make("a", { href: `/letters?letters=${letters}` }, "See every word");
-  return card(`The best · ${counted(maximum, "point")}`, found, more);
+  const more = link(`/letters?letters=${letters}`, "See every word");
+  return card(`Our best · ${counted(best.points, "point")}`, found, ...more);
 }

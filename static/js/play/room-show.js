@@ -23,6 +23,7 @@ export class RoomShow {
   #isScreen;
   #hasOfferedSeat;
   #hadSeat = false;
+  #isLeaving = false;
 
   /**
    * @param {Studio} studio
@@ -128,6 +129,11 @@ export class RoomShow {
     ];
   }
 
+  /** @param {boolean} isPresent */
+  attend(isPresent) {
+    this.#table.attend(isPresent);
+  }
+
   close() {
     this.#table.close();
   }
@@ -138,12 +144,11 @@ export class RoomShow {
 
   #onNews() {
     const { room, you, trouble } = this.#table;
-    this.#studio.warn(room ? trouble : "");
-    if (room && you === null && this.#hadSeat)
-      this.#studio.complain("The host has removed you. You can still watch, or join again.");
-    else if (room && you === null && !this.#hasOfferedSeat) this.#askName();
+    this.#hadSeat ||= you !== null;
+    const removed = this.#hadSeat && you === null && !this.#isLeaving;
+    this.#studio.warn(!room ? "" : trouble || (removed ? "The host has removed you." : ""));
+    if (room && you === null && !this.#hasOfferedSeat) this.#askName();
     this.#hasOfferedSeat ||= Boolean(room);
-    this.#hadSeat = you !== null;
     this.#studio.redraw();
   }
 
@@ -162,7 +167,7 @@ export class RoomShow {
   }
 
   async #leave() {
-    this.#hadSeat = false;
+    this.#isLeaving = true;
     await this.#table.send({ do: "leave" });
     this.#studio.go("/play");
   }

@@ -19,6 +19,7 @@ export class RoomTable {
   /** @type {number | null} */
   you = null;
   yours = { word: "", number: 0 };
+  isShared = true;
   hasHints = false;
   mayOverrule = true;
   /** Why the room can't be reached just now. */
@@ -28,6 +29,8 @@ export class RoomTable {
   #token;
   #job;
   #aheadBy = 0;
+  #isClockSet = false;
+  #isPresent = true;
   #isClosed = false;
   /** @type {Promise<unknown>} moves go one at a time, so that a resend can't reorder them */
   #latest = Promise.resolve();
@@ -45,6 +48,7 @@ export class RoomTable {
     this.#token = isScreen ? null : tokenFor(code);
     this.#job = connection.newJob((message) => this.#hear(message));
     connection.addEventListener("open", this.#follow);
+    document.addEventListener("visibilitychange", this.#follow); // to set the clock afresh
     this.#follow();
   }
 
@@ -79,22 +83,31 @@ export class RoomTable {
       turn: this.turn,
       move,
     };
-    if (this.#token) keepSeat(this.code, this.#token, this.you !== null);
     const sent = this.#latest.then(() => this.#persist(question));
     this.#latest = sent.catch(() => {});
     return sent;
   }
 
+  /** @param {boolean} isPresent someone on another of the site's pages is away */
+  attend(isPresent) {
+    this.#isPresent = isPresent;
+    if (isPresent) this.#follow();
+    else this.#connection.send({ type: "cancel", job: this.#job });
+  }
+
   close() {
     this.#isClosed = true;
+    this.attend(false);
     this.#connection.removeEventListener("open", this.#follow);
-    this.#connection.send({ type: "cancel", job: this.#job });
+    document.removeEventListener("visibilitychange", this.#follow);
     this.#connection.forget(this.#job);
   }
 
   #follow = () => {
     const feed = { kind: "room", code: this.code, token: this.#token };
-    if (!this.#isClosed) this.#connection.send({ type: "follow", job: this.#job, feed });
+    if (!this.#isPresent) return;
+    this.#isClockSet = false;
+    this.#connection.send({ type: "follow", job: this.#job, feed });
   };
 
   /** @param {Message} message */
@@ -109,7 +122,10 @@ export class RoomTable {
     this.room = news.room;
     this.you = news.you;
     this.yours = news.yours ?? this.yours;
-    this.#aheadBy = news.now - Date.now() / 1000;
+    // News can only be late, so whichever came quickest tells the time best.
+    const aheadBy = news.now - Date.now() / 1000;
+    this.#aheadBy = this.#isClockSet ? Math.max(this.#aheadBy, aheadBy) : aheadBy;
+    this.#isClockSet = true;
     this.#setTrouble("");
   }
 

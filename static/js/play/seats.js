@@ -6,7 +6,7 @@ import { load, save } from "../shell/storage.js";
 /** @typedef {{ token: string, seated: boolean, at: number }} Seat */
 
 const KEY = "play.seats.v1";
-const MOST_SEATS = 20;
+const MOST_SEATS = 50;
 const DAY_MS = 24 * 3600 * 1000;
 
 /** @returns {[string, Seat][]} the latest first */
@@ -19,7 +19,11 @@ const allSeats = () =>
  * The token for a room, made now if there is none.
  * @param {string} code
  */
-export const tokenFor = (code) => Object.fromEntries(allSeats())[code]?.token ?? newToken();
+export function tokenFor(code) {
+  const { token = newToken(), seated = false } = Object.fromEntries(allSeats())[code] ?? {};
+  keepSeat(code, token, seated); // at once, so that two tabs share one
+  return token;
+}
 
 /**
  * @param {string} code

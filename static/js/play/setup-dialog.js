@@ -67,14 +67,17 @@ export function bindSetup(root) {
   }
 
   return {
-    /** @param {typeof use} start */
-    forSolo(start) {
+    /**
+     * @param {typeof use} start
+     * @param {boolean} replacesOne
+     */
+    forSolo(start, replacesOne) {
       chosen = load(KEY, { rounds: "short", seconds: "30", strength: "regular" });
       use = (setup, strength) => {
         save(KEY, chosen);
         start(setup, strength);
       };
-      open("solo", "Start");
+      open("solo", replacesOne ? "Drop my game in hand, and start" : "Start");
     },
     /**
      * @param {Setup} setup as it stands

@@ -26,8 +26,7 @@ export function soloShow(studio, order) {
   /** @param {{ setup: Setup, strength: string | null }} wanted */
   async function begin(wanted) {
     isDealing = true;
-    await table.begin({ kind: "play.new", ...wanted });
-    isDealing = false;
+    await table.begin({ kind: "play.new", ...wanted }).finally(() => (isDealing = false));
   }
   if (order) studio.attempt(() => begin(order));
 

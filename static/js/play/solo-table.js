@@ -21,11 +21,13 @@ export function savedGame(key) {
 export class SoloTable {
   you = 1;
   isHost = true;
+  isShared = false;
   #connection;
   #key;
   #onChange;
   /** @type {Reply | undefined} */
   #reply;
+  #isDaily;
   #now;
   #waitingFor = 0;
   /** @type {Promise<unknown>} each request carries the game that the one before it left */
@@ -40,6 +42,7 @@ export class SoloTable {
   constructor(connection, key, isDaily, onChange) {
     this.#connection = connection;
     this.#key = key;
+    this.#isDaily = isDaily;
     this.#onChange = onChange;
     this.hasHints = this.mayOverrule = !isDaily;
     const saved = savedGame(key);
@@ -59,8 +62,9 @@ export class SoloTable {
     return String(this.game?.round.number);
   }
 
+  /** A game's clock waits for its player, but a daily puzzle's is the same for everyone. */
   now() {
-    return this.#now;
+    return this.#isDaily ? Date.now() / 1000 : this.#now;
   }
 
   /** @param {{ kind: string } & Record<string, unknown>} question one that starts a game */
@@ -82,7 +86,7 @@ export class SoloTable {
     const due = this.#reply?.due ?? null;
     if (this.#waitingFor || due === null) return;
     const before = this.#now;
-    this.#now += seconds;
+    this.#now = this.#isDaily ? this.now() : before + seconds;
     const isNewSecond = Math.floor(before) !== Math.floor(this.#now);
     if (isNewSecond) this.#keep();
     if (this.#now >= due && (before < due || isNewSecond)) return this.send(null);
@@ -90,9 +94,10 @@ export class SoloTable {
 
   /** @param {() => { kind: string }} question */
   #ask(question) {
+    const now = this.now();
     this.#waitingFor++;
     const asked = this.#latest.then(async () => {
-      this.#reply = await this.#connection.ask({ ...question(), now: this.#now });
+      this.#reply = await this.#connection.ask({ ...question(), now });
       this.#keep();
       this.#onChange();
     });

@@ -49,6 +49,7 @@ export class Studio {
   #drawEntry;
   #key = "";
   #settling = 0;
+  #wasShown = true;
   #tickedAt = performance.now();
 
   /**
@@ -73,6 +74,7 @@ export class Studio {
       rules,
       attempt,
       submit: () => this.#pressMain(),
+      backUp: () => this.show?.onKey?.("delete") && this.redraw(),
     });
     onButton(this.#element, (button) => this.#press(button));
     document.addEventListener("keydown", (event) => this.#type(event));
@@ -84,6 +86,7 @@ export class Studio {
   open(begin) {
     this.show?.close();
     this.#key = "";
+    this.#wasShown = true;
     this.complain("");
     this.warn("");
     this.show = begin?.() ?? null;
@@ -118,6 +121,8 @@ export class Studio {
     const now = performance.now();
     const seconds = Math.min((now - this.#tickedAt) / 1000, LONGEST_TICK_SECONDS);
     this.#tickedAt = now;
+    if (this.#wasShown !== this.root.isConnected) this.show?.attend?.(this.root.isConnected);
+    this.#wasShown = this.root.isConnected;
     keepAwake(Boolean(this.show) && this.root.isConnected);
     if (this.show && this.root.isConnected)
       this.#clock.draw(this.show.tick(this.#isInPlay ? seconds : 0));
@@ -223,16 +228,16 @@ export class Studio {
 
   /** @param {Scene} scene */
   #changeScene({ key, title, headline = "", detail = "", selection, panels, marked, recap }) {
-    const [{ root }, row] = [this, byId(this.root, "play-actions")];
+    const [{ root }, dock] = [this, byId(this.root, "play-dock")];
     if (this.#key) this.complain("");
     if (key.includes("buzzed")) this.#clock.sound("buzz");
     this.#key = key;
     byId(root, "middle").scrollTop = 0;
     clearTimeout(this.#settling);
-    row.classList.add("settling");
+    dock.classList.add("settling");
     this.#settling = setTimeout(() => {
       this.#settling = 0;
-      row.classList.remove("settling");
+      dock.classList.remove("settling");
     }, SETTLING_MS);
 
     const board = selection && describeSelection(selection).replace(/[A-Z]/g, "$& ");

@@ -1,32 +1,36 @@
 /** Playing the rounds at a table: what to show in each phase, and which moves the buttons make. */
 
+import { messageOf } from "../shell/format.js";
+import { declaration, isAnswering, moveInHand, withDial } from "./handing-in.js";
+import { scoreRows } from "./score-rows.js";
 import { capital, distance, nameOf, namesOf } from "./words.js";
 
 /**
  * @import { Entry } from "./entry.js"
- * @import { Action, Game, Move, Player, Rules, Scene, Score, Table, Time } from "./types.js"
+ * @import { Action, Game, Move, Rules, Scene, Table, Time } from "./types.js"
  * @typedef {Partial<Scene> & { actions: Action[] }} Part
  */
-
-const LAST_MOMENT = 0.2; // seconds from the end, at which what is in hand is declared
 
 export class TablePlay {
   #table;
   #entry;
   #rules;
   #attempt;
+  #redraw;
+  #sending = "";
   /** What has been sent without being asked for, so that it goes only once. */
   #sentUnasked = new Set();
 
   /**
    * @param {Table} table
-   * @param {{ entry: Entry, rules: Rules, attempt: (act: () => unknown) => void }} parts
+   * @param {{ entry: Entry, rules: Rules, attempt: (act: () => unknown) => void, redraw: () => void }} parts
    */
-  constructor(table, { entry, rules, attempt }) {
+  constructor(table, { entry, rules, attempt, redraw }) {
     this.#table = table;
     this.#entry = entry;
     this.#rules = rules;
     this.#attempt = attempt;
+    this.#redraw = redraw;
   }
 
   /**
@@ -42,7 +46,7 @@ export class TablePlay {
       title: round.tie_break ? "Tie-break" : `Round ${round.number}`,
       order: order + tieBreaks,
       place: round.number - 1,
-      scores: this.#scores(game),
+      scores: scoreRows(game, this.#table.you),
       selection: round.selection,
       hints: round.hints,
       ...part,
@@ -58,7 +62,13 @@ export class TablePlay {
     const { deadline, phase, selection } = game.round;
     if (game.over) return null;
     const left = deadline === null ? Infinity : deadline - this.#table.now();
-    const move = this.#isAnswering(game) && this.#moveInHand(game, left < LAST_MOMENT);
+    if (phase === "marked") {
+      if (left <= 0 && left > -1) this.#redraw(); // the host's time is up, so anyone may go on
+      return null;
+    }
+    const { you, yours } = this.#table;
+    const limits = { left, farthest: this.#rules.farthest };
+    const move = isAnswering(game, you) && moveInHand(game.round, this.#entry, yours, limits);
     const name = JSON.stringify([this.#table.turn, selection, move]);
     if (move && !this.#sentUnasked.has(name)) {
       this.#sentUnasked.add(name);
@@ -76,57 +86,13 @@ export class TablePlay {
 
   /**
    * @param {Game} game
-   * @param {boolean} isLastMoment
-   * @returns {Move | null}
-   */
-  #moveInHand({ round: { phase, selection } }, isLastMoment) {
-    const [{ yours }, entry] = [this.#table, this.#entry];
-    entry.turnTo(selection);
-    if (selection.kind === "letters") {
-      return isLastMoment && !yours.word && entry.word ? { do: "word", word: entry.word } : null;
-    }
-    if (selection.kind === "conundrum") {
-      const isWhole = phase === "buzzed" && entry.word.length === selection.letters.length;
-      return isLastMoment && isWhole ? { do: "word", word: entry.word } : null;
-    }
-    if (phase === "method") {
-      const method = entry.working.methodFor(yours.number);
-      return method ? { do: "method", method } : null;
-    }
-    const away = (/** @type {number} */ number) => Math.abs(number - selection.target);
-    if (!away(entry.reached)) return this.#declaration(entry.reached);
-    const number = entry.dialled ?? entry.reached;
-    const isBetter = yours.number
-      ? away(entry.reached) < away(yours.number)
-      : away(number) <= this.#rules.farthest;
-    return isLastMoment && isBetter
-      ? this.#declaration(yours.number ? entry.reached : number)
-      : null;
-  }
-
-  /** @param {number} number */
-  #declaration(number) {
-    return { do: "number", number, method: this.#entry.working.methodFor(number) };
-  }
-
-  /** @param {Game} game */
-  #isAnswering({ players, round: { phase, buzzer } }) {
-    const { you } = this.#table;
-    const state = players.find(({ id }) => id === you)?.state ?? "watching";
-    const isYourTurn =
-      phase === "thinking" || phase === "method" || (phase === "buzzed" && buzzer === you);
-    return isYourTurn && ["thinking", "declared"].includes(state);
-  }
-
-  /**
-   * @param {Game} game
    * @returns {Part}
    */
   #partFor(game) {
     const { phase, selection } = game.round;
     if (phase === "marked") return this.#marked(game);
     if (phase === "picking") return this.#picking(game);
-    if (!this.#isAnswering(game)) return this.#waiting(game);
+    if (!isAnswering(game, this.#table.you)) return this.#waiting(game);
     this.#entry.turnTo(selection);
     if (selection.kind === "letters") return this.#declaringWord();
     if (selection.kind === "conundrum")
@@ -194,13 +160,15 @@ export class TablePlay {
   #declaringWord() {
     const [{ word }, declared] = [this.#entry, this.#table.yours.word];
     const declare = async () => {
-      await this.#table.send({ do: "word", word });
+      await this.#declare({ do: "word", word }, word.toUpperCase());
       if (this.#entry.word === word) this.#entry.spell("");
       this.#entry.keep();
     };
     const isSettled = Boolean(declared) && !word;
     return {
-      headline: declared ? `${declared.toUpperCase()} · ${declared.length}` : "Find a long word",
+      headline:
+        this.#sending ||
+        (declared ? `${declared.toUpperCase()} · ${declared.length}` : "Find a long word"),
       detail: declared ? "Declared. You can still change it." : "Declare it before the time is up.",
       panels: ["word"],
       actions: [
@@ -225,32 +193,41 @@ export class TablePlay {
    */
   #declaringNumber(target) {
     const [entry, declared] = [this.#entry, this.#table.yours.number];
-    const canScore = (/** @type {number} */ number) =>
-      Math.abs(number - target) <= this.#rules.farthest;
-    const number = entry.dialled ?? (canScore(entry.reached) ? entry.reached : target);
-    const dial = (
-      /** @type {string} */ label,
-      /** @type {string} */ name,
-      /** @type {number} */ to,
-    ) => ({
-      label,
-      name,
-      disabled: !canScore(to),
-      run: () => (entry.dialled = to),
-    });
+    const { farthest } = this.#rules;
+    const number = entry.numberInHand(declared, farthest) || target;
     const isSettled = number === declared;
-    const declare = { main: !isSettled, disabled: isSettled };
+    const declare = {
+      label: `Declare ${number}`,
+      run: () => this.#declare(declaration(entry, number), String(number)),
+      main: !isSettled,
+      disabled: isSettled,
+    };
+    const done = { main: isSettled, disabled: Boolean(declared) && !isSettled };
     return {
-      headline: declared ? `Declared ${declared}` : "Get close",
+      headline: this.#sending || (declared ? `Declared ${declared}` : "Get close"),
       detail: declared ? `${capital(distance(declared - target))}.` : "The method can wait.",
       panels: this.#table.hasHints ? ["sum", "hint"] : ["sum"],
       actions: [
-        this.#button(declared ? "I’m done" : "Pass", { do: "done" }, { main: isSettled }),
-        dial("−", "One lower", number - 1),
-        this.#button(`Declare ${number}`, this.#declaration(number), declare),
-        dial("+", "One higher", number + 1),
+        this.#button(declared ? "I’m done" : "Pass", { do: "done" }, done),
+        ...withDial(entry, declare, { number, target, farthest }),
       ],
     };
+  }
+
+  /**
+   * Send a declaration, and say so until it has been taken.
+   * @param {Move} move
+   * @param {string} what
+   */
+  async #declare(move, what) {
+    this.#sending = "Sending…";
+    try {
+      await this.#table.send(move);
+    } catch (error) {
+      throw new Error(`${what} wasn’t declared. ${messageOf(error)}`, { cause: error });
+    } finally {
+      this.#sending = "";
+    }
   }
 
   /** @returns {Part} */
@@ -301,14 +278,16 @@ export class TablePlay {
     if (phase === "buzzed") {
       return {
         headline: `${nameOf(players, buzzer)} buzzed!`,
-        detail: "The clock has stopped.",
+        detail: "They have a few seconds to spell it.",
         actions: [],
       };
     }
     const busy = players.filter(({ state }) => state === "thinking" || state === "declared");
     const detail = `Waiting for ${busy.length > 3 ? `${busy.length} players` : namesOf(busy)}.`;
     if (phase === "method") return { headline: "Methods, please", detail, actions: [] };
-    if (players.find(({ id }) => id === you)?.state !== "done") {
+    const state = players.find(({ id }) => id === you)?.state;
+    if (state === "watching") return { headline: "You sit this one out", detail, actions: [] };
+    if (state !== "done") {
       const headline = {
         letters: "Find a long word",
         numbers: "Get close",
@@ -330,47 +309,17 @@ export class TablePlay {
    * @param {Game} game
    * @returns {Part}
    */
-  #marked({ players, round: { result }, then }) {
-    const { isHost, mayOverrule } = this.#table;
+  #marked({ players, round: { result, deadline }, then }) {
+    const { isHost, isShared, mayOverrule } = this.#table;
+    const mayGoOn = isHost || this.#table.now() >= (deadline ?? 0);
     const onAllow = (/** @type {number} */ player, /** @type {boolean} */ allowed) =>
       this.#attempt(() => this.#table.send({ do: "allow", player, allowed }));
     const label = then ? `Next: ${then.replace("_", "-")}` : "Final scores";
     return {
       marked: result
-        ? { result, players, onAllow: isHost && mayOverrule ? onAllow : undefined }
+        ? { result, players, isShared, onAllow: isHost && mayOverrule ? onAllow : undefined }
         : undefined,
-      actions: isHost ? [this.#button(label, { do: "next" }, { main: true })] : [],
+      actions: mayGoOn ? [this.#button(label, { do: "next" }, { main: true })] : [],
     };
   }
-
-  /**
-   * @param {Game} game
-   * @returns {Score[]}
-   */
-  #scores({ players, maximum, round }) {
-    const scores = players
-      .filter(({ state }) => state !== "left")
-      .map((player) => ({
-        name: player.name,
-        score: player.score,
-        isYou: player.id === this.#table.you,
-        ...stateOf(player, round),
-      }));
-    return scores.length > 2
-      ? scores
-      : [...scores, { name: "Maximum", score: maximum, state: "maximum" }];
-  }
-}
-
-/**
- * @param {Player} player
- * @param {Game["round"]} round
- */
-function stateOf({ id, state }, { phase, picker, buzzer, selection, result }) {
-  const points = result?.answers.find(({ player }) => player === id)?.points;
-  if (phase === "marked") return points ? { state: "scored", note: `+${points}` } : {};
-  if (phase === "picking") return id === picker ? { state: "active", note: "picks" } : {};
-  if (id === buzzer) return { state: "active", note: "buzzed" };
-  if (state === "done") return { state, note: selection.kind === "conundrum" ? "out" : "done" };
-  return state === "declared" && phase === "thinking" ? { state, note: "declared" } : {};
 }

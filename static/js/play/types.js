@@ -12,7 +12,7 @@
  * @property {Record<string, string>} orders
  * @property {number} letters
  * @property {number} tiles
- * @property {number[]} stock
+ * @property {Record<string, number>} stock how many there are of each tile
  * @property {number} farthest
  * @property {number} conundrumPoints
  * @property {number} fewestPlayers
@@ -36,7 +36,7 @@
  * @typedef {object} Result
  * @property {Selection} selection
  * @property {Answer[]} answers
- * @property {{ words: [string, boolean][], number: number, steps: string[] }} best
+ * @property {{ points: number, words: [string, boolean][], number: number, steps: string[] }} best
  * @property {number} maximum
  * @property {number} hints
  */
@@ -94,6 +94,7 @@
  * @property {number | null} you
  * @property {{ word: string, number: number }} yours
  * @property {boolean} isHost
+ * @property {boolean} isShared
  * @property {boolean} hasHints
  * @property {boolean} mayOverrule
  * @property {() => number} now on the clock that the deadlines are by
@@ -139,7 +140,7 @@
  * @property {string} [detail]
  * @property {string[]} [panels] the parts of the page with these `data-panel`s are shown
  * @property {string[]} [hints]
- * @property {{ result: Result, players: Player[], onAllow?: (player: number, allowed: boolean) => void }} [marked]
+ * @property {{ result: Result, players: Player[], isShared?: boolean, onAllow?: (player: number, allowed: boolean) => void }} [marked]
  * @property {Recap} [recap]
  */
 
@@ -158,6 +159,7 @@
  * @property {() => void} close
  * @property {(key: string) => boolean} [onKey] a key of a pad or the keyboard; whether it was used
  * @property {(place: number) => void} [onBox]
+ * @property {(isPresent: boolean) => void} [attend] the page has been left, or come back to
  */
 
 export {};

@@ -12,7 +12,7 @@ from workings.crossword.formats.tidying import tidy
 from workings.crossword.puzzle import Cell, Puzzle, Square
 
 GREY = "#dcdcdc"
-PROGRESS = "a solver’s progress"
+PROGRESS = "the letters that a solver had entered"
 PICTURES = "pictures"
 MARKS = "small marks in squares"
 EXPLANATIONS = "hints or explanations"

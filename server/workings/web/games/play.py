@@ -13,7 +13,7 @@ from workings.rooms.codes import read_code
 from workings.rooms.room import FEWEST_PLAYERS
 from workings.show import referee, stock
 from workings.show.daily import daily_match
-from workings.show.marking import find_best, method_answer, word_answer
+from workings.show.marking import find_best, method_answer, number_answer, word_answer
 from workings.show.match import (
     ORDERS,
     Answer,
@@ -76,7 +76,8 @@ class MarkRound(Question, tag="play.mark"):
     """A round from the television."""
 
     selection: Selection
-    given: str = ""
+    given: str = ""  # a word or a method
+    number: int = 0  # with no method, it is taken on trust
     allowed: bool = False
 
     def answer(self, visit: Visit) -> object:
@@ -85,6 +86,11 @@ class MarkRound(Question, tag="play.mark"):
         if self.given.strip():
             mark = method_answer if selection.kind == "numbers" else word_answer
             answer = mark(self.given, selection)
+        elif self.number and selection.kind == "numbers":
+            answer = number_answer(self.number, selection)
+            if abs(self.number - selection.target) < abs(best.number - selection.target):
+                raise InputError(f"There is no way to make {self.number} from these tiles.")
+            answer.standing = "good"
         if self.allowed and answer.standing == "unlisted":
             answer.standing = "allowed"
         return result_of(Round(selection, "marked", answers={_YOU: answer}, best=best), Setup())
@@ -133,7 +139,7 @@ GAME = Game(
         "orders": ORDERS,
         "letters": stock.LETTERS_DRAWN,
         "tiles": stock.TILES_DRAWN,
-        "stock": list(stock.SMALL_TILES | stock.LARGE_TILES),
+        "stock": stock.SMALL_TILES | stock.LARGE_TILES,
         "farthest": FARTHEST_TO_SCORE,
         "conundrumPoints": CONUNDRUM_POINTS,
         "fewestPlayers": FEWEST_PLAYERS,

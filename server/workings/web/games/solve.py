@@ -1,7 +1,6 @@
 """Published crosswords: the requests that keep them, and the page on which they are solved."""
 
 from collections.abc import Mapping
-from functools import partial
 
 from workings import limits
 from workings.crossword.formats import PUZZLE_FILE
@@ -11,7 +10,8 @@ from workings.web.games.crossword import read_sent_puzzle
 from workings.web.rates import Rate
 from workings.web.services import Services, Visit
 
-_PUBLISHING = Rate("crosswords published or updated", limits.PUBLISHED_AN_HOUR)
+_PUBLISHING = Rate("KB of crosswords", limits.PUBLISHED_KB_AN_HOUR)
+_LEAST_KB = 10  # so that tiny ones can't use up the site's count
 _LONGEST_IN_PREVIEW = 80
 
 
@@ -24,7 +24,11 @@ class Publish(Upload, tag="puzzle.publish", kw_only=True):
 
     def use(self, visit: Visit, data: bytes) -> object:
         database, now = visit.services.database, visit.services.clock()
-        puzzle, charge = read_sent_puzzle(data), partial(visit.spend, _PUBLISHING)
+        puzzle = read_sent_puzzle(data)
+
+        def charge(size: int) -> None:
+            visit.spend(_PUBLISHING, max(size // 1024, _LEAST_KB))
+
         if self.id is None:
             published = puzzles.publish_puzzle(database, self.token, puzzle, now, charge)
         else:
