@@ -1,32 +1,32 @@
-"""Running several searches at once, outside the site. It is the solvers' only use of threads."""
+"""Racing a search against rivals, outside the site. It is the solvers' only use of threads."""
 
 import threading
 import time
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from workings.search import Search, Status
+from workings.search import Raceable, Status
 
 
-def race(searches: Sequence[Search], seconds: float, budget: int) -> None:
-    """Advance each on a thread of its own, until one is done or the time is up.
+def race(search: Raceable, threads: int, seconds: float, budget: int) -> None:
+    """Run it and its rivals until one is done or the time is up, and leave it the best of them.
 
     The clock starts after a first step, which may have had to compile its kernels.
     """
-    if searches[0].advance(1) is Status.DONE:
+    if search.advance(1) is Status.DONE:
         return
     deadline, is_over = time.monotonic() + seconds, threading.Event()
 
-    def run(search: Search) -> None:
+    def run(runner: Raceable) -> Raceable:
         try:
             while not is_over.is_set() and time.monotonic() < deadline:
-                if search.advance(budget) is Status.DONE:
-                    return
+                if runner.advance(budget) is Status.DONE:
+                    break
+            return runner
         finally:
             is_over.set()
 
-    with ThreadPoolExecutor(len(searches)) as pool:
-        others = [pool.submit(run, search) for search in searches[1:]]
-        run(searches[0])  # here, where Ctrl-C can reach it
-        for other in others:
-            other.result()
+    with ThreadPoolExecutor(threads) as pool:
+        rivals = pool.map(lambda number: run(search.rival(number)), range(1, threads))
+        run(search)  # here, where Ctrl-C can reach it
+        for rival in rivals:
+            search.adopt(rival)

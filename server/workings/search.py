@@ -1,7 +1,7 @@
 """The one idea that every solver shares: a search that can be resumed."""
 
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, Self, runtime_checkable
 
 _UNLIMITED = 1 << 22  # long enough to cost nothing, short enough for Ctrl-C to be heard
 
@@ -30,6 +30,21 @@ class Search(Protocol):
 
     def snapshot(self) -> object:
         """Everything it has to show so far, in a form that can be written as JSON."""
+
+
+@runtime_checkable
+class Raceable(Search, Protocol):
+    """A search whose time is partly luck, so that rivals on other threads may well beat it."""
+
+    @property
+    def wants_rivals(self) -> bool:
+        """False once it has decided its question, even if it has more to do."""
+
+    def rival(self, number: int) -> Self:
+        """The same search with other luck, from 1 up. It may be asked while this one is running."""
+
+    def adopt(self, rival: Self) -> None:
+        """Take over whatever a rival has found that is better. Neither of them is running."""
 
 
 def run_to_answer(search: Search) -> None:

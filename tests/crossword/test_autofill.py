@@ -102,3 +102,48 @@ def test_a_rebus_counts_for_all_its_letters():
     search = AutoFill(Problem(cells, WordList(["cat", "heart"]), Preferences()), 0)
     run_to_end(search)
     assert search.snapshot().best.rows == ["H.T"]
+
+
+def decided_rival(search):
+    rival = search.rival(1)
+    while rival.wants_rivals:
+        rival.advance(1)
+    return rival
+
+
+def test_each_rival_has_its_own_luck():
+    search = search_of(MINI)
+    runners = [search, search.rival(1), search.rival(2)]
+    for runner in runners:
+        run_to_end(runner)
+    assert len({tuple(runner.snapshot().best.rows) for runner in runners}) == 3
+
+
+@pytest.mark.parametrize("method", ["systematic", "shuffle"])
+def test_a_rivals_fill_is_adopted_and_can_be_polished(method):
+    plain, polished = (search_of(MINI, 0, {"method": method}, polish=wish) for wish in (0, 1))
+    rival = decided_rival(plain)
+    plain.adopt(rival)
+    assert (plain.advance(1), plain.snapshot()) == (Status.DONE, rival.snapshot())
+    polished.adopt(decided_rival(polished))
+    polished.advance(1500)
+    assert polished.snapshot().best.score > rival.snapshot().best.score
+
+
+@pytest.mark.parametrize(("persist", "status"), [(False, Status.DONE), (True, Status.SEARCHING)])
+def test_a_rivals_proof_is_adopted_with_its_trouble(persist, status):
+    search = search_of(["QQ...", *MINI[1:]], persist=persist)
+    rival = decided_rival(search)
+    search.adopt(rival)
+    assert (search.outcome, search.advance(100)) == ("impossible", status)
+    assert (0, 0) in search.trouble()
+
+
+def test_of_an_undecided_rival_only_a_better_attempt_is_adopted():
+    ahead, behind = search_of(OPEN), search_of(OPEN, 1)
+    ahead.advance(300)
+    best = ahead.snapshot().best
+    ahead.adopt(search_of(OPEN, 2))
+    behind.adopt(ahead)
+    assert ahead.snapshot().best == behind.snapshot().best == best
+    assert (best.entries > 0, behind.wants_rivals) == (True, True)

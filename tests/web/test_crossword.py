@@ -5,6 +5,9 @@ from base64 import b64encode
 import pytest
 
 from tests.web.browser import Browser
+from workings.crossword.puzzle import Cell
+from workings.web.games.crossword import FillGrid
+from workings.web.services import Services, Visit
 
 ROW = [[{}, {}, {}]]
 
@@ -52,3 +55,9 @@ def test_an_attempt_to_resume_from_may_be_anything():
 )
 def test_a_bad_file_is_named(kind, data, message):
     assert message in Browser().ask(f"crossword.{kind}", data=b64encode(data).decode())["message"]
+
+
+@pytest.mark.parametrize(("seed", "wants_rivals"), [(None, True), (7, False)])
+def test_a_chosen_seed_is_not_raced_so_that_its_fill_repeats(seed, wants_rivals):
+    request = FillGrid([[Cell(), Cell()]], seed=seed)
+    assert request.begin(Visit(Services(None, None, None))).wants_rivals == wants_rivals

@@ -3,18 +3,20 @@
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from math import inf
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 
 from workings.crossword import model as stages
 from workings.crossword.bits import NONE
-from workings.crossword.model import Attempt, new_attempt
+from workings.crossword.model import Attempt, best_of, new_attempt
 from workings.crossword.narration import narrate_shuffle, narrate_systematic
 from workings.crossword.problem import Problem
 from workings.crossword.puzzle import Square
 from workings.crossword.shuffle import advance_shuffle, new_shuffle, set_letters
 from workings.crossword.systematic import advance_systematic, new_systematic, write_attempt
+from workings.limits import MAX_SEED
 from workings.search import Status
 
 Outcome: TypeAlias = Literal["searching", "filled", "impossible"]
@@ -48,7 +50,10 @@ class FillSoFar:
 
 
 class AutoFill:
-    """`resume` is an earlier attempt. `persist` keeps Shuffle going in an impossible grid."""
+    """`resume` is an earlier attempt. `persist` keeps Shuffle going in an impossible grid.
+
+    A `repeatable` search wants no rivals, since one that won would change its seed's fill.
+    """
 
     def __init__(
         self,
@@ -58,13 +63,16 @@ class AutoFill:
         polish: bool = False,
         resume: dict[Square, str] | None = None,
         persist: bool = False,
+        repeatable: bool = False,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.work = 0
         self.outcome: Outcome = "searching"
         self._problem, self._model, self._clock = problem, problem.model, clock
         self._wants_polish, self._method = polish, problem.preferences.method
-        self._last_step = np.inf if persist else None
+        self._seed, self._resume, self._is_repeatable = seed, resume, repeatable
+        self._last_tries = inf if persist else _LAST_TRY * len(problem.lights)
+        self._adopted = new_attempt(len(problem.squares))
         self._is_done = self._shuffled_last = False
         self._since_best = self._since_restart = 0.0
         self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(2, np.uint64)
@@ -93,9 +101,29 @@ class AutoFill:
             self._fall_back(self._clock() - began, has_improved)
         return Status.DONE if self._is_done else Status.SEARCHING
 
+    @property
+    def wants_rivals(self) -> bool:
+        return self.outcome == "searching" and not self._is_repeatable
+
+    def rival(self, number: int) -> Self:
+        return type(self)(
+            self._problem,
+            self._seed + number * MAX_SEED,
+            polish=self._wants_polish,
+            resume=self._resume,
+            persist=self._last_tries == inf,
+            clock=self._clock,
+        )
+
+    def adopt(self, rival: Self) -> None:
+        self._adopted = best_of(self.best(), rival.best())
+        if self.outcome == "searching" and rival.outcome != "searching":
+            self.outcome, self._is_done = rival.outcome, rival._is_done
+            self._systematic, self._shuffle = rival._systematic, rival._shuffle
+            self._shuffled_last, self._last_tries = rival._shuffled_last, rival._last_tries
+
     def best(self) -> Attempt:
-        attempts = self._systematic.best, self._shuffle.best
-        return max(attempts, key=lambda attempt: attempt.tally[0].item())
+        return best_of(self._systematic.best, self._shuffle.best, self._adopted)
 
     def letters_of(self, attempt: Attempt) -> dict[Square, str]:
         """A square that is in no light has no word to go by, and is filled last of all."""
@@ -143,7 +171,6 @@ class AutoFill:
         self.work += int(run["steps"]) - before
         if stage == stages.IMPOSSIBLE:
             self.outcome, self._is_done = "impossible", self._method == "systematic"
-            self._last_step = self._last_step or self.work + _LAST_TRY * len(self._model.slots)
         elif stage != stages.SEARCHING:
             self.outcome = "filled"
             self._is_done = stage == stages.PERFECT or not self._wants_polish
@@ -151,8 +178,9 @@ class AutoFill:
     def _take_shuffle_steps(self, steps: int) -> None:
         shuffle = self._shuffle
         before = int(shuffle.run[0]["steps"])
-        if self.outcome == "impossible" and self._last_step:
-            steps = int(min(steps, self._last_step - self.work))
+        if self.outcome == "impossible":
+            steps = int(min(steps, self._last_tries))
+            self._last_tries -= steps
         stage = advance_shuffle(self._model, shuffle, steps)
         self.work += max(int(shuffle.run[0]["steps"]) - before, 1)
         if stage == stages.FILLED:
@@ -160,7 +188,7 @@ class AutoFill:
             self._systematic = new_systematic(
                 self._model, self._problem.start, shuffle.best.letters, self._seeds[0]
             )
-        elif self.outcome == "impossible" and self.work == self._last_step:
+        elif self.outcome == "impossible" and self._last_tries == 0:
             self._is_done = True
 
     def _fall_back(self, seconds: float, has_improved: bool) -> None:

@@ -39,11 +39,9 @@ def run_fill(
     """Each thread searches from its own seed, until one is done or the time is up."""
     check_number(seconds, "The seconds", 0, MAX_FILL_SECONDS)
     check_number(threads, "The number of threads", 1, MAX_FILL_THREADS)
-    first = read_seed(seed)
-    searches = [AutoFill(problem, first + n * MAX_SEED, polish=polish) for n in range(int(threads))]
-    race(searches, seconds, _STEPS_A_TURN)
-    best = max(searches, key=lambda search: search.best().tally[0].item())
-    decided = next((search for search in searches if search.outcome != "searching"), best)
-    entries, score = best.best().tally[0].item()
-    status = "timeout" if decided.outcome == "searching" else decided.outcome
-    return Result(status, best.letters_of(best.best()), score / max(entries, 1), decided.trouble())
+    search = AutoFill(problem, read_seed(seed), polish=polish)
+    race(search, int(threads), seconds, _STEPS_A_TURN)
+    best = search.best()
+    entries, score = best.tally[0].item()
+    status = "timeout" if search.outcome == "searching" else search.outcome
+    return Result(status, search.letters_of(best), score / max(entries, 1), search.trouble())

@@ -59,6 +59,11 @@ def new_attempt(cell_count: int) -> Attempt:
     return Attempt(np.full(cell_count, NONE, np.int8), np.zeros(1, TALLY))
 
 
+def best_of(*attempts: Attempt) -> Attempt:
+    """The one with the most entries, and then the highest score."""
+    return max(attempts, key=lambda attempt: attempt.tally[0].item())
+
+
 @inlined
 def row_of(slot: Record, position: int, block: int) -> int:
     """Where the table has one block's words with an A at a position. B to Z follow."""

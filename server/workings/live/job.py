@@ -3,25 +3,27 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import count
 from math import inf
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, Protocol, TypeAlias, cast
 
-from workings.search import Search, Status
+from workings.live.budget import next_budget
+from workings.search import Raceable, Search, Status
 
 Clock: TypeAlias = Callable[[], float]
 State: TypeAlias = Literal["running", "paused", "done"]
 
 SLICE_SECONDS = 0.02  # one turn on a thread
 REPORT_SECONDS = 0.05  # the least time between two reports of a running search
+ALONE_SECONDS = 0.1  # most searches end sooner, and are not worth a rival's memory
 
 _FIRST_BUDGET = 1000
-_CALL_SECONDS = SLICE_SECONDS / 4  # budgets are tuned so that a call takes about this long
 _MOST_WORK_OWED = 0.25  # seconds' worth: a paced search that was held up does not then race
 
 
 @dataclass(frozen=True)
 class Progress:
-    """Where a job stands. Each one replaces the one before."""
+    """Where a job stands. Each one replaces the one before, and leaves out rivals' work."""
 
     state: State
     work: int
@@ -74,6 +76,8 @@ class Job:
         self._steps = 0
         self._owes_report = True
         self._over = False
+        self._verdict: Raceable | Exception | None = None  # a rival that has decided, or broken
+        self._rival_numbers = count(1)
 
         self._budget = _FIRST_BUDGET
         self._seconds = 0.0
@@ -108,6 +112,27 @@ class Job:
     def is_over(self) -> bool:
         """Whether it is done or cancelled."""
         return self._over
+
+    @property
+    def wants_rivals(self) -> bool:
+        """Whether it is a long search at full speed, which a rival might decide sooner."""
+        with self._lock:
+            if self._over or self._paused or self._pace is not None or self._verdict is not None:
+                return False
+        if self._seconds < ALONE_SECONDS or self._is_catching_up:
+            return False
+        return isinstance(self._search, Raceable) and self._search.wants_rivals
+
+    def new_rival(self) -> Raceable:
+        """Only for a job that has wanted one."""
+        with self._lock:
+            number = next(self._rival_numbers)
+        return cast(Raceable, self._search).rival(number)
+
+    def hear_verdict(self, verdict: Raceable | Exception) -> None:
+        """Keep the first for the next slice at full speed, since a step must stay one step."""
+        with self._lock:
+            self._verdict = self._verdict or verdict
 
     def due(self) -> float:
         """When it next wants a thread. Infinity means never, unless the player asks."""
@@ -150,7 +175,17 @@ class Job:
             status = self._run_until(self._search.work + 1)
         if orders.paused or orders.steps:
             return status
-        return self._run_until(inf) if orders.pace is None else self._run_paced(orders.pace)
+        if orders.pace is not None:
+            return self._run_paced(orders.pace)
+        self._accept_verdict()
+        return self._run_until(inf)
+
+    def _accept_verdict(self) -> None:
+        if isinstance(self._verdict, Exception):
+            raise self._verdict
+        if self._verdict is not None:
+            cast(Raceable, self._search).adopt(self._verdict)
+            self._verdict = None
 
     def _run_paced(self, pace: float) -> Status:
         now, before = self._clock(), self._search.work
@@ -170,15 +205,11 @@ class Job:
             before, called = self._search.work, now
             status = self._search.advance(int(min(self._budget, work - before)))
             now = self._clock()
-            self._tune_budget(self._search.work - before, now - called)
+            self._budget = next_budget(self._budget, self._search.work - before, now - called)
             if status is Status.DONE or (status is Status.FOUND and stop_when_found):
                 break
         self._seconds += now - start
         return status
-
-    def _tune_budget(self, work: int, seconds: float) -> None:
-        affordable = work * _CALL_SECONDS / seconds if seconds > 0 else inf
-        self._budget = max(1, int(min(affordable, 4 * self._budget, 1 << 40)))
 
     def _conclude(self, status: Status, must_report: bool) -> None:
         with self._lock:

@@ -1,11 +1,14 @@
 """The threads that run jobs, a slice at a time, sharing them fairly between players."""
 
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from math import inf
 
 from workings.live.job import Clock, Job
+from workings.live.rivals import Rival, Rivals
 
 
 @dataclass(eq=False)
@@ -20,6 +23,7 @@ class Pool:
 
     So a player who has just pressed Go is served ahead of every long search. A job that is paused
     or over is not in the pool at all: whoever works its controls calls `wake` afterwards.
+    A thread that no job needs runs a rival.
     """
 
     def __init__(self, clock: Clock) -> None:
@@ -27,6 +31,7 @@ class Pool:
         self._changed = threading.Condition()
         self._waiting: dict[Job, Owner] = {}  # in the order in which they came
         self._running: set[Job] = set()
+        self._rivals = Rivals(clock)
         self._turns = count(1)
         self._threads: list[threading.Thread] = []
         self._closed = False
@@ -48,6 +53,7 @@ class Pool:
     def wake(self, job: Job, owner: Owner) -> None:
         """Take notice of a new job, or of a change to a job's controls."""
         with self._changed:
+            self._rivals.drop_unwanted()
             if job in self._running:
                 return  # it is looked at again when its slice ends
             if job.due() == inf:
@@ -57,21 +63,35 @@ class Pool:
                 self._changed.notify()
 
     def run_next(self) -> bool:
-        """Run one slice on this thread, if any job is due."""
+        """Take one turn on this thread, if there is anything to do."""
+        if turn := self.claim_turn():
+            turn()
+        return turn is not None
+
+    def claim_turn(self) -> Callable[[], None] | None:
+        """What a free thread should do next. Whoever claims a turn must then call it."""
         with self._changed:
             now = self.clock()
             ready = [job for job in self._waiting if job.due() <= now]
             if not ready:
-                return False
+                rival = self._rivals.take(self._running)
+                return None if rival is None else partial(self._run_rival, rival)
             job = min(ready, key=lambda job: self._waiting[job].last_turn)
             owner = self._waiting.pop(job)
             owner.last_turn = next(self._turns)
             self._running.add(job)
+            return partial(self._run_job, job, owner)
+
+    def _run_job(self, job: Job, owner: Owner) -> None:
         job.run_slice()
         with self._changed:
             self._running.remove(job)
             self.wake(job, owner)
-        return True
+
+    def _run_rival(self, rival: Rival) -> None:
+        rival.run_turn()
+        with self._changed:
+            self._rivals.put_back(rival)
 
     def _serve(self) -> None:
         while not self._closed:

@@ -170,9 +170,7 @@ export class AutoFill {
       region: this.region,
       lists: this.#lists.inRequest(settings),
       preferences: preferencesOf(settings),
-      seed: settings.seed
-        ? Number(settings.seed) + this.#fills
-        : Math.floor(Math.random() * 2 ** 32),
+      seed: settings.seed ? Number(settings.seed) + this.#fills : null,
       polish: this.isPolishing,
       resume: this.news?.best.rows ?? [],
     };

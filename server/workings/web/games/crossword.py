@@ -84,8 +84,10 @@ class FillGrid(SearchRequest, tag="crossword.fill"):
             for row, line in enumerate(self.resume[: len(cells)])
             for column, letter in enumerate(line[: len(cells[0])])
         }
-        seed = read_seed(self.seed)
-        return AutoFill(problem, seed, polish=self.polish, resume=resume, persist=True)
+        seed, is_chosen = read_seed(self.seed), self.seed is not None
+        return AutoFill(
+            problem, seed, polish=self.polish, resume=resume, persist=True, repeatable=is_chosen
+        )
 
 
 class SurveyGrid(Question, tag="crossword.survey"):
