@@ -76,7 +76,7 @@ class AutoFill:
         self._is_done = self._shuffled_last = False
         self._since_best = self._since_restart = 0.0
         self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(2, np.uint64)
-        liked = problem.letters_by_cell(resume or {})
+        liked = problem.letters_by_cell(resume)
         self._systematic = new_systematic(self._model, problem.start, liked, self._seeds[0])
         depth = problem.preferences.max_depth
         self._shuffle = new_shuffle(self._model, problem.start, int(depth), self._seeds[1])

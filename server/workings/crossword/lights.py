@@ -1,10 +1,12 @@
 """A grid's *lights*, the runs of squares that answers go in, and their numbers."""
 
+import re
+from itertools import repeat
 from typing import NamedTuple
 
 from workings.crossword.puzzle import Cell, Direction, LightId, Square
 
-_STEPS: dict[Direction, Square] = {"across": (0, 1), "down": (1, 0)}
+_LIGHT = re.compile(r"\.+[.|]")  # in a line where . is open, and | is open with a bar after it
 
 
 class Light(NamedTuple):
@@ -25,25 +27,18 @@ class Light(NamedTuple):
 
 def find_lights(cells: list[list[Cell]]) -> list[Light]:
     """Every light, in order of number, and across before down."""
-    height, width = len(cells), len(cells[0])
-
-    def runs_on(row: int, column: int, down: int, across: int) -> bool:
-        if min(row, column) < 0 or row + down == height or column + across == width:
-            return False
-        cell = cells[row][column]
-        is_barred = cell.bar_below if down else cell.bar_right
-        return not is_barred and cell.kind == cells[row + down][column + across].kind == "open"
-
-    lights: list[Light] = []
-    for row in range(height):
-        for column in range(width):
-            number = lights[-1].number + 1 if lights else 1
-            for direction, (down, across) in _STEPS.items():
-                if runs_on(row - down, column - across, down, across):
-                    continue
-                squares = [(row, column)]
-                while runs_on(*squares[-1], down, across):
-                    squares.append((squares[-1][0] + down, squares[-1][1] + across))
-                if len(squares) > 1:
-                    lights.append(Light(number, direction, tuple(squares)))
-    return lights
+    runs: list[tuple[Square, Direction, tuple[Square, ...]]] = []
+    for row, line in enumerate(cells):
+        marks = ["#" if cell.kind != "open" else "|" if cell.bar_right else "." for cell in line]
+        for run in _LIGHT.finditer("".join(marks)):
+            runs.append(((row, run.start()), "across", tuple(zip(repeat(row), range(*run.span())))))
+    for column, file in enumerate(zip(*cells, strict=True)):
+        marks = ["#" if cell.kind != "open" else "|" if cell.bar_below else "." for cell in file]
+        for run in _LIGHT.finditer("".join(marks)):
+            squares = tuple(zip(range(*run.span()), repeat(column)))
+            runs.append((squares[0], "down", squares))
+    numbers: dict[Square, int] = {}
+    return [
+        Light(numbers.setdefault(start, len(numbers) + 1), direction, squares)
+        for start, direction, squares in sorted(runs)
+    ]

@@ -1,29 +1,33 @@
 """Turning a grid into the kernels' model, and their answers back into squares."""
 
-import re
-from collections import defaultdict
 from collections.abc import Collection, Iterable
+from itertools import repeat
 from string import ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workings.crossword.bits import ALPHABET, EVERY_LETTER, NONE
+from workings.crossword.layout import lay_out_slots, lay_out_spots
 from workings.crossword.lights import Light, find_lights
-from workings.crossword.model import CHECKED, SLOT, SPOT, TOP, WORDS, Model
+from workings.crossword.model import Model
 from workings.crossword.preferences import Preferences
 from workings.crossword.puzzle import Cell, Square
 from workings.crossword.word_list import LONGEST, WordList, plain
 from workings.words.spelling import fold
 
 _LEAST_SHARE = 1e-20
-_FITTING = re.compile(f"[a-z.]{{,{LONGEST}}}")
+_LETTER_BITS = 1 << np.arange(ALPHABET)
+_UNREVISED = np.array([EVERY_LETTER, NONE, 0])  # a slot's COUNT, CHECKED and TOP
 
 
 def pattern_of(cells: list[list[Cell]], light: Light) -> str:
     """A light's letters in lower case, with a dot for each empty square. A rebus has several."""
-    texts = (cells[row][column].text for row, column in light.squares)
-    return "".join((fold(text).replace(".", "!") or "!") if text else "." for text in texts)
+    return "".join(_symbols_of(cells[row][column].text) for row, column in light.squares)
+
+
+def _symbols_of(text: str) -> str:
+    return (fold(text).replace(".", "!") or "!") if text else "."
 
 
 class Problem:
@@ -39,29 +43,35 @@ class Problem:
     ) -> None:
         preferences.check()
         self.cells, self.words, self.preferences = cells, words, preferences
-        wanted = {
-            (row, column)
-            for row, line in enumerate(cells)
-            for column, cell in enumerate(line)
-            if cell.kind == "open" and not cell.text and (region is None or (row, column) in region)
-        }
-        patterns = {light: pattern_of(cells, light) for light in find_lights(cells)}
-        self.typed = [pattern for pattern in patterns.values() if "." not in pattern]
-        self.lights = [
-            light
-            for light in patterns
-            if not wanted.isdisjoint(light.squares) and light not in ignored
-        ]
-        self.patterns = [patterns[light] for light in self.lights]
-        in_lights = {square for light in self.lights for square in light.squares}
-        self.squares = sorted(s for s in in_lights | wanted if not cells[s[0]][s[1]].text)
+        empty, typed = [], {}
+        for row, line in enumerate(cells):
+            for column, cell in enumerate(line):
+                if cell.text:
+                    typed[row, column] = _symbols_of(cell.text)
+                elif cell.kind == "open":
+                    empty.append((row, column))
+        wanted = set(empty) if region is None else set(empty).intersection(region)
+        self.lights: list[Light] = []
+        self.patterns: list[str] = []
+        self.typed: list[str] = []
+        for light in find_lights(cells):
+            pattern = "".join(map(typed.get, light.squares, repeat(".")))
+            if "." not in pattern:
+                self.typed.append(pattern)
+            elif not wanted.isdisjoint(light.squares) and light not in ignored:
+                self.lights.append(light)
+                self.patterns.append(pattern)
+        if region is not None:
+            reached = wanted.union(*(light.squares for light in self.lights))
+            empty = [square for square in empty if square in reached]
+        self.squares = empty
         letter_weights = preferences.weight_of_each_letter()
-        slots, spots = self._lay_out()
+        spots = lay_out_spots(self.lights, self.patterns, self.squares)
         self.model = Model(
             words.index,
-            slots,
+            lay_out_slots(self.patterns, words.index, preferences, len(empty) + len(spots)),
             spots,
-            np.array([square in wanted for square in self.squares], np.bool_),
+            np.fromiter(map(wanted.__contains__, empty), np.bool_, len(empty)),
             self._word_weights(letter_weights),
             letter_weights,
             weighs_each_word=bool(preferences.alternate or preferences.letter_weights),
@@ -71,10 +81,12 @@ class Problem:
 
     def letters_by_square(self, letters: NDArray[np.int8]) -> dict[Square, str]:
         """The letters of an attempt that the setter asked for."""
-        known = np.flatnonzero(self.model.wanted & (letters != NONE)).tolist()
-        return {self.squares[cell]: ascii_uppercase[letters[cell]] for cell in known}
+        shown = zip(self.squares, np.where(self.model.wanted, letters, NONE).tolist(), strict=True)
+        return {square: ascii_uppercase[letter] for square, letter in shown if letter != NONE}
 
-    def letters_by_cell(self, letters: dict[Square, str]) -> NDArray[np.int8]:
+    def letters_by_cell(self, letters: dict[Square, str] | None) -> NDArray[np.int8]:
+        if not letters:
+            return np.full(len(self.squares), NONE, np.int8)
         found = (ascii_uppercase.find(letters.get(square, "?").upper()) for square in self.squares)
         return np.fromiter(found, np.int8, len(self.squares))
 
@@ -91,56 +103,26 @@ class Problem:
             weights[first : first + count] *= np.maximum(share, _LEAST_SHARE)
         return weights
 
-    def _lay_out(self) -> tuple[NDArray[np.void], NDArray[np.void]]:
-        cell_of = {square: cell for cell, square in enumerate(self.squares)}
-        users = defaultdict(list)
-        for slot, (light, pattern) in enumerate(zip(self.lights, self.patterns, strict=True)):
-            positions = (position for position, letter in enumerate(pattern) if letter == ".")
-            for square in filter(cell_of.__contains__, light.squares):
-                users[square].append((slot, next(positions)))
-        slots, spots, at = [], list[tuple[int, ...]](), len(self.squares)
-        shelves = self.words.index.shelves.tolist()
-        for slot, (light, pattern) in enumerate(zip(self.lights, self.patterns, strict=True)):
-            first_spot = len(spots)
-            for square in filter(cell_of.__contains__, light.squares):
-                ours, other = sorted([*users[square], (NONE, 0)][:2], key=lambda u: u[0] != slot)
-                spots.append((ours[1], cell_of[square], at, *other))
-                at += 1
-            length = len(pattern) if _FITTING.fullmatch(pattern) else 0  # that shelf is bare
-            first, _, blocks, letters_at, table_at = shelves[length]
-            pull = self.preferences.pull_of(length)
-            slots.append(
-                (length, first, blocks, letters_at, table_at, at, first_spot, len(spots), pull)
-            )
-            at += WORDS + blocks
-        return np.array(slots, SLOT), np.array(spots, SPOT)
-
     def _first_state(self) -> NDArray[np.int64]:
-        slots, index = self.model.slots, self.words.index
-        ends = slots["at"] + WORDS + slots["blocks"]
-        state = np.full(ends.max(initial=len(self.squares)), EVERY_LETTER)
-        state[: len(self.squares)] = (self.model.letter_weights > 0) @ (1 << np.arange(ALPHABET))
-        state[slots["at"] + CHECKED], state[slots["at"] + TOP] = NONE, 0
+        model, lengths = self.model, self.model.slots["length"].tolist()
         barred = [*map(plain, self.preferences.banned)]
         barred += [] if self.preferences.allow_repeats else self.typed
-        usable = {length: self._usable(length, barred) for length in set(slots["length"].tolist())}
-        for (length, _, blocks, _, table_at, at, *_), pattern in zip(
-            slots.tolist(), self.patterns, strict=True
-        ):
-            words = state[at + WORDS : at + WORDS + blocks]
-            words[:] = usable[length]
-            for position, letter in enumerate(pattern[:length]):
-                if letter != ".":
-                    row = table_at + position * blocks * ALPHABET + ord(letter) - ord("a")
-                    words &= index.table[row : row + blocks * ALPHABET : ALPHABET]
-        return state
+        usable = {length: self._usable(length, barred) for length in set(lengths)}
+        parts = [
+            np.full(len(self.squares), (model.letter_weights > 0) @ _LETTER_BITS),
+            np.full(len(model.spots), EVERY_LETTER),
+        ]
+        for length, pattern in zip(lengths, self.patterns, strict=True):
+            parts += _UNREVISED, self.words.fitting(pattern[:length], usable[length])
+        return np.concatenate(parts)
 
     def _usable(self, length: int, barred: Iterable[str]) -> NDArray[np.int64]:
         """The set of words of one length that the preferences allow."""
         scores, least = self.words.scores_of(length), self.preferences.min_score
         usable = np.zeros(-(-len(scores) // 64) * 64, np.bool_)
         usable[: len(scores)] = True if least is None else scores >= least
+        words = np.packbits(usable, bitorder="little").view(np.int64)
         for word in barred:
             if len(word) == length and word.isascii() and word.isalpha():
-                usable[self.words.matching(word)] = False
-        return np.packbits(usable, bitorder="little").view(np.int64)
+                words ^= self.words.fitting(word, words)
+        return words

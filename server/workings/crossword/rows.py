@@ -26,7 +26,7 @@ def cells_of(
     rows: list[str], bars_right: Iterable[Square] = (), bars_below: Iterable[Square] = ()
 ) -> list[list[Cell]]:
     cells = [
-        [Cell("block") if symbol == "#" else Cell(text=symbol.strip(".").upper()) for symbol in row]
+        [Cell() if x == "." else Cell("block") if x == "#" else Cell(text=x.upper()) for x in row]
         for row in rows
     ]
     for row, column in read_squares(bars_right, cells):
@@ -51,8 +51,7 @@ def read_squares(given: Iterable[Square], cells: list[list[Cell]]) -> set[Square
 def with_letters(rows: list[str], letters: Mapping[Square, str]) -> list[str]:
     """New letters are capitals, unless all of the setter's own are small."""
     is_lower = "".join(rows).islower()
-    written = (
-        "".join(letters.get((row, column), symbol) for column, symbol in enumerate(line))
-        for row, line in enumerate(rows)
-    )
-    return [line.lower() if is_lower else line for line in written]
+    written = list(map(list, rows))
+    for (row, column), letter in letters.items():
+        written[row][column] = letter
+    return ["".join(line).lower() if is_lower else "".join(line) for line in written]

@@ -116,13 +116,15 @@ class WordList:
         """The places on their shelf of the words that fit small letters, and dots for any."""
         if len(pattern) > LONGEST:
             return np.empty(0, np.intp)
-        _, count, blocks, _, table_at = self.index.shelves[len(pattern)].item()
-        table = self.index.table[table_at : table_at + len(pattern) * blocks * ALPHABET]
-        table, fits = table.reshape(len(pattern), blocks, ALPHABET), np.full(blocks, -1)
+        count, blocks = self.index.shelves[len(pattern)].item()[1:3]
+        return places_in(self.fitting(pattern, np.full(blocks, -1)), count)
+
+    def fitting(self, pattern: str, words: NDArray[np.int64]) -> NDArray[np.int64]:
+        """Those of a set of words that fit a pattern of their length."""
         for position, letter in enumerate(pattern):
             if letter != ".":
-                fits &= table[position, :, ord(letter) - ord("a")]
-        return places_in(fits, count)
+                words = words & self._tables[len(pattern)][position, :, ord(letter) - ord("a")]
+        return words
 
     def entry(self, length: int, place: int) -> Entry:
         letters = (self.shelf(length)[place] + ord("a")).tobytes().decode()
@@ -159,6 +161,13 @@ class WordList:
         weights = self.weights * _CLUSTER_WEIGHT ** np.minimum(clusters, 6)
         alternating: NDArray[np.float32] = weights.astype(np.float32)
         return alternating
+
+    @cached_property
+    def _tables(self) -> list[NDArray[np.int64]]:
+        """Each shelf's part of the table, in its own shape."""
+        parts = np.split(self.index.table, self.index.shelves["table_at"][1:])
+        blocks = self.index.shelves["blocks"]
+        return [part.reshape(length, blocks[length], ALPHABET) for length, part in enumerate(parts)]
 
     def _entries(self) -> dict[str, tuple[str, int]]:
         return {
