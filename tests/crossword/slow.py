@@ -53,6 +53,25 @@ def can_fill(rows, words, allow_repeats=False, **bars):
     return extend(sorted(run for run in every if "." in spell(rows, run)), letters, typed)
 
 
+def narrow(rows, words):
+    """The letters of each empty square once each is in a word that fits each of its runs."""
+    every = runs(rows)
+    letters = {square: set("".join(words)) for run in every for square in run}
+    letters |= {(r, c): {rows[r][c]} for r, c in letters if rows[r][c] != "."}
+    before = None
+    while letters != before:
+        before = dict(letters)
+        for run in every:
+            fitting = [
+                word
+                for word in words
+                if len(word) == len(run)
+                and all(x in letters[square] for square, x in zip(run, word, strict=True))
+            ]
+            letters |= {square: {word[n] for word in fitting} for n, square in enumerate(run)}
+    return {(r, c): each for (r, c), each in letters.items() if rows[r][c] == "."}
+
+
 def read_template(marked):
     """The plain rows of a template, and its bars as keywords."""
     marks = [(r, c, mark) for r, row in enumerate(marked) for c, mark in enumerate(row)]

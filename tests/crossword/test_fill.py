@@ -1,6 +1,7 @@
 import threading
 from itertools import pairwise, product
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -39,10 +40,11 @@ def small_puzzles(draw):
 
 
 @settings(max_examples=800)
-@given(small_puzzles())
-def test_impossible_agrees_with_brute_force(puzzle):
+@given(small_puzzles(), st.sampled_from([1, 5, 1000]))
+def test_impossible_agrees_with_brute_force(puzzle, plenty):
     rows, words, options = puzzle
-    result = fill(rows, WordList(words), **options)
+    with patch("workings.crossword.systematic._PLENTY", plenty):
+        result = fill(rows, WordList(words), **options)
     assert result.status == ("filled" if slow.can_fill(rows, words, **options) else "impossible")
     slow.check(rows, result.rows, words, whole=result.status == "filled", **options)
     assert bool(result.trouble) == (result.status == "impossible")
@@ -148,6 +150,12 @@ def test_one_huge_score_does_not_flatten_the_rest():
     words = WordList({"aa": 20, "ab": 60} | {f"b{a}{b}": 50 for a in "abcdefg" for b in "abcdefg"})
     weights = words.plus({"theme": 9000}).weights
     assert weights[0] > 10 * weights[1]
+
+
+def test_a_sample_of_many_words_does_not_miss_the_best():
+    common = dict.fromkeys(map("".join, product("abcdefgh", repeat=4)), 50)
+    words = WordList(common | {"zebu": 9000, "wolf": 9001})
+    assert fill(["...."], words, banned=["wolf"]).rows == ["ZEBU"]
 
 
 def test_an_unseen_character_is_no_empty_square():

@@ -2,10 +2,11 @@
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from tests.crossword.slow import read_template
+from tests.crossword.slow import narrow, read_template
 from workings import InputError
 from workings.crossword import Entry, WordList
 from workings.crossword.lights import find_lights
@@ -13,6 +14,7 @@ from workings.crossword.patterns import find_by_pattern
 from workings.crossword.preferences import Preferences
 from workings.crossword.rows import cells_of
 from workings.crossword.survey import survey
+from workings.words.scored import read_scored
 from workings.words.slurs import slurs
 
 NUMBERINGS = json.loads((Path(__file__).parents[1] / "data" / "numberings.json").read_text())
@@ -56,6 +58,12 @@ def test_our_list_is_large_and_keeps_its_phrases():
     assert WordList.built_in().find("newyork").text == "new york"
 
 
+def test_our_list_is_the_same_from_disk_as_when_it_was_built():
+    kept, scored = WordList.built_in.__wrapped__(), read_scored()
+    for text in Random(1).sample(sorted(scored), 500):
+        assert kept.find(text) == (text, scored[text])
+
+
 def test_candidates_are_ranked_and_leave_the_crossings_a_word():
     found = survey(cells_of(["C..", "#.#", "#.#"]), WORDS, Preferences(), (0, 0, "across"))
     assert found.candidates == [Entry("cot", 60), Entry("cat", 40)]
@@ -64,6 +72,17 @@ def test_candidates_are_ranked_and_leave_the_crossings_a_word():
         cells_of(["C..", "#.#", "#.#"]), WORDS, Preferences(min_score=40), (0, 0, "across")
     )
     assert fair.candidates == [Entry("cat", 40)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_options_agree_with_slow_narrowing(seed):
+    random, ours = Random(seed), WordList.built_in()
+    fours, fives = ([*map(bytes.decode, ours.texts(length).tolist())] for length in (4, 5))
+    words = random.sample(fours, 500) + random.sample(fives, 1500)
+    rows = ["#....", "...a.", ".....", ".e...", "....#"]
+    options = survey(cells_of(rows), WordList(words), Preferences(allow_repeats=True), None).options
+    expected = {square: len(letters) for square, letters in narrow(rows, words).items()}
+    assert {(row, column): options[row][column] for row, column in expected} == expected
 
 
 def test_a_full_entry_is_offered_others_that_keep_its_crossings():

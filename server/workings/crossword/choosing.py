@@ -1,22 +1,45 @@
 """Where the systematic search goes next, and which letter it tries there.
 
 It takes the slot with the fewest words for its share of the blame, and in that the cell with the
-fewest ways for its two lights to meet. The letter is the one that leaves them the most good words.
+fewest ways for its two lights to meet. A word is *worth* its own weight, times the share of words
+that it would leave each light that it crosses. The letter is the one whose words are worth most.
+A slot with many words is judged by a sample of them.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workings.crossword.bits import ALPHABET, NONE, chance, count_bits, is_single, lowest_bit
-from workings.crossword.model import COUNT, WORDS, Model, letter_of, row_of
-from workings.crossword.narrowing import Narrowing
-from workings.kernels import Record, inlined
+from workings.crossword.bits import ALPHABET, NONE, chance, is_single, lowest_bit
+from workings.crossword.model import COUNT, Model
+from workings.crossword.narrowing import Narrowing, list_blocks
+from workings.crossword.word_list import LONGEST
+from workings.kernels import Record, Records, inlined
 
-_CROWDED_BLOCK = 8  # with more words than this, a block is counted by its bits
+_SAMPLE_SIZE = 128  # words, at most and roughly
+_LEAST_SHARE = 1e-3  # a sample may have missed a letter
 _UNCHECKED = 1e-6  # the blame of a cell that is in one light only, against that of a crossing
 _PASSED_OVER = 1e-12  # a letter that its weight leaves unconsidered is still tried, but last
+# Every bit, every second bit, every fourth, and so on.
+_COMBS = np.array([(2**64 - 1) // (2**2**n - 1) for n in range(7)], np.uint64).view(np.int64)
+
+SAMPLED = np.dtype([("letters_at", "u8"), ("weight", "f8")])
+
+
+class Choosing(NamedTuple):
+    """Room to weigh the slot in hand."""
+
+    own: Records  # a SAMPLED for each word of its sample
+    crossing: Records  # the same, for one light that crosses it
+    shares: NDArray[np.float64]  # [position, letter]: of the words of the light that crosses there
+    worths: NDArray[np.float64]  # [letter], at the chosen spot
+
+
+def new_choosing(model: Model) -> Choosing:
+    own, crossing = np.empty((2, 64 * int(model.slots["blocks"].max(initial=0))), SAMPLED)
+    return Choosing(own, crossing, np.empty((LONGEST, ALPHABET)), np.empty(ALPHABET))
 
 
 @inlined
@@ -34,26 +57,21 @@ def choose_slot(model: Model, work: Narrowing) -> int:
 
 
 @inlined
-def choose_spot(model: Model, work: Narrowing, slot: Record, tallies: NDArray[np.float64]) -> int:
-    """Return the spot, and leave the worth of each letter there in tallies[0]."""
+def choose_spot(model: Model, work: Narrowing, slot: Record, room: Choosing) -> int:
+    """Return the spot, and leave the worth of each letter there in `room.worths`."""
+    sampled = _sample(model, work, slot, room.own)
     best, least = NONE, math.inf
     for number in range(slot.spots, slot.spots_end):
         spot = model.spots[number]
         blame = _blame_of(model, work, spot)
         if blame == 0:
             continue
-        _tally(model, work, slot, spot.position, tallies[1])
-        if spot.other != NONE:
-            other = model.slots[spot.other]
-            _tally(model, work, other, spot.other_position, tallies[2])
-        ways = 0.0
-        for letter in range(ALPHABET):
-            tallies[1, letter] *= 1.0 if spot.other == NONE else tallies[2, letter]
-            ways += tallies[1, letter]
-        if ways / blame < least:
-            best, least = number, ways / blame
-            for letter in range(ALPHABET):
-                tallies[0, letter] = tallies[1, letter]
+        crossing, ways = _share_out(model, work, spot, room), 0.0
+        for word in room.own[:sampled]:
+            ways += word.weight * room.shares[spot.position, _letter(model, word, spot.position)]
+        if ways * crossing / blame < least:
+            best, least = int(np.int64(number)), ways * crossing / blame
+    _weigh_letters(model, work, slot, model.spots[best].position, room, sampled)
     return best
 
 
@@ -82,27 +100,55 @@ def _blame_of(model: Model, work: Narrowing, spot: Record) -> float:
 
 
 @inlined
-def _tally(
-    model: Model,
-    work: Narrowing,
-    slot: Record,
-    position: int,
-    weights: NDArray[np.float64],
-) -> None:
-    """The weight of a slot's words with each letter at a position."""
-    for letter in range(ALPHABET):
-        weights[letter] = 0.0
-    for block in range(slot.blocks):
-        words = work.state[np.uint64(slot.at + WORDS + block)]
-        if count_bits(words) > _CROWDED_BLOCK and not model.weighs_each_word:
-            weight = model.word_weights[slot.first + block * 64 + lowest_bit(words)]
-            row = row_of(slot, position, block)
-            for letter in range(ALPHABET):
-                fitting = words & model.words.table[np.uint64(row + letter)]
-                weights[letter] += weight * count_bits(fitting)
-            continue
+def _letter(model: Model, word: Record, position: int) -> int:
+    return int(model.words.letters[word.letters_at + position])
+
+
+@inlined
+def _sample(model: Model, work: Narrowing, slot: Record, sample: Records) -> int:
+    """List a slot's best block of words, and evenly spaced others that each stand for several."""
+    stride, comb = 1, -1
+    while stride < 64 and stride * _SAMPLE_SIZE < work.state[slot.at + COUNT]:
+        stride *= 2
+        comb = _COMBS[lowest_bit(stride)]
+    listed, first, length, letters_at = np.uint64(0), slot.first, slot.length, slot.letters_at
+    for place in range(list_blocks(work, slot)):
+        words, stands_for = work.live_words[place] & (comb if place else -1), stride if place else 1
+        block = work.live_blocks[place]
         while words:
-            word = block * 64 + lowest_bit(words)
-            words &= words - 1
-            weight = model.word_weights[np.uint64(slot.first + word)]
-            weights[np.uint64(letter_of(model, slot, word, position))] += weight
+            word, words = block * 64 + lowest_bit(words), words & (words - 1)
+            sample[listed].letters_at = letters_at + word * length
+            sample[listed].weight = model.word_weights[np.uint64(first + word)] * stands_for
+            listed += np.uint64(1)
+    return int(np.int64(listed))
+
+
+@inlined
+def _share_out(model: Model, work: Narrowing, spot: Record, room: Choosing) -> float:
+    """Share out the words of the light that crosses a spot, by letter. Return their weight."""
+    shares, total = room.shares[spot.position], 0.0
+    for letter in range(ALPHABET):
+        shares[letter] = spot.other == NONE
+    if spot.other == NONE:
+        return 1.0
+    for word in room.crossing[: _sample(model, work, model.slots[spot.other], room.crossing)]:
+        shares[_letter(model, word, spot.other_position)] += word.weight
+        total += word.weight
+    for letter in range(ALPHABET):
+        shares[letter] = shares[letter] / total + _LEAST_SHARE
+    return total
+
+
+@inlined
+def _weigh_letters(
+    model: Model, work: Narrowing, slot: Record, position: int, room: Choosing, sampled: int
+) -> None:
+    """Turn the sample's weights into worths, and add them up by their letter at a position."""
+    for spot in model.spots[slot.spots : slot.spots_end]:
+        if spot.other != NONE and _blame_of(model, work, spot):
+            for word in room.own[:sampled]:
+                word.weight *= room.shares[spot.position, _letter(model, word, spot.position)]
+    for letter in range(ALPHABET):
+        room.worths[letter] = 0.0
+    for word in room.own[:sampled]:
+        room.worths[_letter(model, word, position)] += word.weight

@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workings.crossword.bits import ALPHABET, NONE, lowest_bit
+from workings.crossword.bits import ALPHABET, NONE
 from workings.crossword.word_list import Index
 from workings.kernels import Record, Records, inlined
 
@@ -44,7 +44,6 @@ class Model(NamedTuple):
     wanted: NDArray[np.bool_]  # [cell]: it is to be filled, and not just kept fillable
     word_weights: NDArray[np.float32]
     letter_weights: NDArray[np.float64]
-    weighs_each_word: bool  # or else a block's words all weigh much the same
     allow_repeats: bool
 
 
@@ -65,24 +64,14 @@ def best_of(*attempts: Attempt) -> Attempt:
 
 
 @inlined
-def row_of(slot: Record, position: int, block: int) -> int:
-    """Where the table has one block's words with an A at a position. B to Z follow."""
-    return int(slot.table_at + (position * slot.blocks + block) * ALPHABET)
+def row_of(slot: Record, position: int, letter: int) -> int:
+    """Where the table has the set of words with a letter at a position."""
+    return int(slot.table_at + (position * ALPHABET + letter) * slot.blocks)
 
 
 @inlined
 def letter_of(model: Model, slot: Record, word: int, position: int) -> int:
     return int(model.words.letters[np.uint64(slot.letters_at + word * slot.length + position)])
-
-
-@inlined
-def words_with(model: Model, row: int, letters: int) -> int:
-    """The words of a row of the table that have any of these letters."""
-    words = 0
-    while letters:
-        words |= model.words.table[np.uint64(row + lowest_bit(letters))]
-        letters &= letters - 1
-    return words
 
 
 @inlined

@@ -3,6 +3,9 @@
 When a cell loses letters its slots are queued, and the one with the fewest words is revised first:
 it drops the words that no longer fit, and its cells drop the letters that no word now has. A slot
 that is down to one word strikes that word from the others. Every change goes on the trail.
+
+A slot's words always agree with its cells. But while it has `plenty` of them, its cells may keep
+letters that none of them has.
 """
 
 from typing import NamedTuple
@@ -17,17 +20,18 @@ from workings.crossword.model import (
     TOP,
     WORDS,
     Model,
-    letter_of,
     row_of,
-    words_with,
 )
 from workings.kernels import Record, Records, inlined, kernel
 
-_FEW_WORDS = 64  # so few are quicker to read than to test letter by letter
+_FEW_WORDS = 96  # so few are quicker to read than to test letter by letter
 _BLAME_GROWTH = 1.002  # so that recent failures count for most
 _MOST_BLAME = 1e50
+_NEVER = 1 << 62
 
-PROGRESS = np.dtype([("trail", "i8"), ("queued", "i8"), ("emptied", "i8"), ("blame", "f8")])
+PROGRESS = np.dtype(
+    [*((name, "i8") for name in ("trail", "queued", "emptied", "plenty")), ("blame", "f8")]
+)
 
 
 class Narrowing(NamedTuple):
@@ -43,17 +47,17 @@ class Narrowing(NamedTuple):
     last_support: NDArray[np.uint16]  # [spot, letter]: a block that had a word with it
     live_blocks: NDArray[np.uint32]  # the slot in hand's blocks that have words
     live_words: NDArray[np.int64]
-    few_words: NDArray[np.uint32]
+    few_words: NDArray[np.uint32]  # where the letters of each are
 
 
-def new_narrowing(model: Model, start: NDArray[np.int64]) -> Narrowing:
+def new_narrowing(model: Model, start: NDArray[np.int64], plenty: int = _NEVER) -> Narrowing:
     """Every slot is queued."""
     slots, blocks = len(model.slots), int(model.slots["blocks"].max(initial=0)) + 1
-    # On one path a block changes at most 64 times, and anything else once for each letter or word
-    # lost. Pages that are never reached take no memory.
-    trail_length = 64 * len(start) + 192 * int(model.slots["blocks"].sum())
+    # On one path a block or a mask changes at most 64 times. A slot's three figures change at most
+    # once for each letter lost or word struck. Pages that are never reached take no memory.
+    trail_length = 64 * len(start) + 3 * (ALPHABET * len(model.spots) + slots**2)
     return Narrowing(
-        progress=np.array([(0, slots, NONE, 1.0)], PROGRESS),
+        progress=np.array([(0, slots, NONE, plenty, 1.0)], PROGRESS),
         state=start.copy(),
         trail_at=np.empty(trail_length, np.uint32),
         trail_was=np.empty(trail_length, np.int64),
@@ -113,7 +117,7 @@ def narrow(model: Model, work: Narrowing) -> bool:
     """Revise until the queue is empty. False if a slot is left with no word."""
     progress, is_alive = work.progress[0], True
     while progress.queued:
-        best, fewest = 0, 1 << 62
+        best, fewest = 0, _NEVER
         for place in range(progress.queued if is_alive else 0):
             count = work.state[model.slots[work.queue[place]].at + COUNT]
             if count < fewest:
@@ -145,7 +149,8 @@ def _revise(model: Model, work: Narrowing, number: int) -> bool:
         change(work, slot.at + COUNT, count)
         change(work, slot.at + CHECKED, count)
         change(work, slot.at + TOP, model.words.scores[slot.first + best])
-        _check_letters(model, work, slot, live, count)
+        if count <= work.progress[0].plenty:
+            _check_letters(model, work, slot, live, count)
         if count == 1 and not model.allow_repeats:
             for other in range(len(model.slots)):
                 if model.slots[other].length == slot.length and other != number:
@@ -156,11 +161,11 @@ def _revise(model: Model, work: Narrowing, number: int) -> bool:
 @inlined
 def list_blocks(work: Narrowing, slot: Record) -> int:
     """Put a slot's blocks that have words in the live list, and say how many there are."""
-    live = np.uint64(0)
+    live, words = np.uint64(0), work.state[slot.at + WORDS :]
     for block in range(slot.blocks):
-        words = work.state[np.uint64(slot.at + WORDS + block)]
-        work.live_blocks[live], work.live_words[live] = block, words
-        live += np.uint64(words != 0)
+        each = words[np.uint64(block)]
+        work.live_blocks[live], work.live_words[live] = block, each
+        live += np.uint64(each != 0)
     return int(np.int64(live))
 
 
@@ -170,33 +175,41 @@ def _sieve(model: Model, work: Narrowing, slot: Record, spot: Record, live: int)
     kept = work.state[spot.cell]
     lost = work.state[spot.at] & ~kept
     letters, flip = (lost, -1) if count_bits(lost) < count_bits(kept) else (kept, 0)
+    if count_bits(letters) == 1:  # the usual case, and much the quicker for having no inner loop
+        having = model.words.table[row_of(slot, spot.position, lowest_bit(letters)) :]
+        for place in range(live):
+            work.live_words[place] &= having[work.live_blocks[place]] ^ flip
+        return
+    rows, blocks = model.words.table[row_of(slot, spot.position, 0) :], slot.blocks
     for place in range(live):
-        if work.live_words[place]:
-            row = row_of(slot, spot.position, work.live_blocks[place])
-            work.live_words[place] &= words_with(model, row, letters) ^ flip
+        left, matches, block = letters, 0, work.live_blocks[place]
+        while left:
+            matches |= rows[np.uint64(lowest_bit(left) * blocks + block)]
+            left &= left - 1
+        work.live_words[place] &= matches ^ flip
 
 
 @inlined
 def _keep_live(work: Narrowing, slot: Record, live: int) -> tuple[int, int]:
     """Write the live list back, and close it up. Return its words and its blocks."""
-    count, kept = 0, np.uint64(0)
+    count, kept, end = 0, np.uint64(0), np.uint64(work.progress[0].trail)
+    first = np.uint64(slot.at + WORDS)
     for place in range(live):
         block, words = work.live_blocks[place], work.live_words[place]
-        change(work, slot.at + WORDS + block, words)
+        was = work.state[first + block]
+        # This is `change` with no branch to mispredict: an entry that isn't needed is overwritten.
+        work.trail_at[end], work.trail_was[end] = first + block, was
+        work.state[first + block], end = words, end + np.uint64(words != was)
         work.live_blocks[kept], work.live_words[kept] = block, words
         count, kept = count + count_bits(words), kept + np.uint64(words != 0)
+    work.progress[0].trail = end
     return count, int(np.int64(kept))
 
 
 @inlined
 def _check_letters(model: Model, work: Narrowing, slot: Record, live: int, count: int) -> None:
     if count <= _FEW_WORDS:
-        listed = 0
-        for place in range(live):
-            words = work.live_words[place]
-            while words:
-                work.few_words[listed] = work.live_blocks[place] * 64 + lowest_bit(words)
-                listed, words = listed + 1, words & (words - 1)
+        _list_few_words(work, slot, live)
     for number in range(slot.spots, slot.spots_end):
         spot = model.spots[number]
         before, letters = work.state[spot.cell], 0
@@ -205,37 +218,44 @@ def _check_letters(model: Model, work: Narrowing, slot: Record, live: int, count
         if count > _FEW_WORDS:
             letters = _supported(model, work, slot, number, live)
         else:
-            for word in work.few_words[:count]:
-                letters |= 1 << letter_of(model, slot, word, spot.position)
+            there = model.words.letters[spot.position :]
+            for place in range(count):
+                letters |= 1 << there[work.few_words[place]]
         if letters != before:
             change(work, spot.at, letters)
             restrict(work, NONE, spot, letters)
 
 
 @inlined
+def _list_few_words(work: Narrowing, slot: Record, live: int) -> None:
+    listed, length, letters_at = np.uint64(0), slot.length, slot.letters_at
+    for place in range(live):
+        words, first = work.live_words[place], work.live_blocks[place] * 64
+        while words:
+            work.few_words[listed] = letters_at + (first + lowest_bit(words)) * length
+            listed, words = listed + np.uint64(1), words & (words - 1)
+
+
+@inlined
 def _supported(model: Model, work: Narrowing, slot: Record, number: int, live: int) -> int:
     """The letters of a spot that some word still has, trying first where each was last found."""
-    spot, table = model.spots[number], model.words.table
+    spot, last = model.spots[number], work.last_support[number]
+    rows, blocks = model.words.table[row_of(slot, spot.position, 0) :], slot.blocks
+    words, doubtful = work.state[slot.at + WORDS :], 0
     letters = untested = work.state[spot.cell]
     while untested:
-        letter = lowest_bit(untested)
-        untested &= untested - 1
-        block = work.last_support[np.uint64(number), np.uint64(letter)]
-        column = row_of(slot, spot.position, 0) + letter
-        if (
-            table[np.uint64(column + block * ALPHABET)]
-            & work.state[slot.at + np.uint32(WORDS) + block]
-        ):
-            continue
-        letters ^= 1 << letter
+        tested, untested = np.uint64(lowest_bit(untested)), untested & (untested - 1)
+        is_gone = rows[tested * blocks + last[tested]] & words[last[tested]] == 0
+        doubtful |= int(is_gone) << int(np.int64(tested))
+    while doubtful:
+        letter, doubtful = lowest_bit(doubtful), doubtful & (doubtful - 1)
+        having = rows[letter * blocks :]
         for place in range(live):
-            if (
-                table[np.uint64(column + work.live_blocks[place] * ALPHABET)]
-                & work.live_words[place]
-            ):
-                work.last_support[number, letter] = work.live_blocks[place]
-                letters |= 1 << letter
+            if having[work.live_blocks[place]] & work.live_words[place]:
+                last[letter] = work.live_blocks[place]
                 break
+        else:
+            letters ^= 1 << letter
     return int(letters)
 
 

@@ -74,7 +74,6 @@ class Problem:
             np.fromiter(map(wanted.__contains__, empty), np.bool_, len(empty)),
             self._word_weights(letter_weights),
             letter_weights,
-            weighs_each_word=bool(preferences.alternate or preferences.letter_weights),
             allow_repeats=bool(preferences.allow_repeats),
         )
         self.start = self._first_state()  # a search takes a copy

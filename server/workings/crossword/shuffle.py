@@ -28,7 +28,6 @@ from workings.crossword.model import (
     new_attempt,
     note,
     row_of,
-    words_with,
 )
 from workings.crossword.word_list import LONGEST
 from workings.kernels import Record, Records, inlined, kernel
@@ -166,7 +165,9 @@ def _find_fitting(
         words[block] = shuffle.start[slot.at + WORDS + block]
     for spot in model.spots[slot.spots : slot.spots_end]:
         if letters[spot.cell] != NONE:
-            _keep_letters(model, slot, spot.position, 1 << letters[spot.cell], words)
+            having = model.words.table[row_of(slot, spot.position, letters[spot.cell]) :]
+            for block in range(slot.blocks):
+                words[block] &= having[block]
     for other in range(0 if model.allow_repeats else len(model.slots)):
         if shuffle.words[other] != NONE and model.slots[other].length == slot.length:
             words[shuffle.words[other] >> 6] &= ~(1 << (shuffle.words[other] & 63))
@@ -176,9 +177,11 @@ def _find_fitting(
 def _keep_letters(
     model: Model, slot: Record, position: int, letters: int, words: NDArray[np.int64]
 ) -> None:
-    for block in range(slot.blocks):
-        if words[block]:
-            words[block] &= words_with(model, row_of(slot, position, block), letters)
+    for letter in range(ALPHABET):
+        if not letters >> letter & 1:
+            having = model.words.table[row_of(slot, position, letter) :]
+            for block in range(slot.blocks):
+                words[block] &= ~having[block]
 
 
 @inlined
@@ -194,11 +197,11 @@ def _weigh_letters(model: Model, shuffle: Shuffle, spot: Record) -> int:
     if spot.other != NONE:
         slot, words = model.slots[spot.other], shuffle.fitting[1]
         _find_fitting(model, shuffle, spot.other, shuffle.now.letters, words)
-        for block in range(slot.blocks):
-            row = row_of(slot, spot.other_position, block)
-            for letter in range(ALPHABET if words[block] else 0):
-                worths[letter] += count_bits(words[block] & model.words.table[row + letter])
-            ways += count_bits(words[block])
+        for letter in range(ALPHABET):
+            having, count = model.words.table[row_of(slot, spot.other_position, letter) :], 0
+            for block in range(slot.blocks):
+                count += count_bits(words[block] & having[block])
+            worths[letter], ways = count, ways + count
         is_bound = ways > 0 or _blanks(model, shuffle, slot) == 1
     letters = 0
     for letter in range(ALPHABET):

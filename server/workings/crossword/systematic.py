@@ -13,8 +13,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workings.crossword.bits import ALPHABET, NONE, is_single, lowest_bit
-from workings.crossword.choosing import choose_letter, choose_slot, choose_spot
+from workings.crossword.bits import NONE, is_single, lowest_bit
+from workings.crossword.choosing import (
+    Choosing,
+    choose_letter,
+    choose_slot,
+    choose_spot,
+    new_choosing,
+)
 from workings.crossword.model import (
     BEGAN,
     EVENT,
@@ -39,7 +45,8 @@ from workings.kernels import Records, inlined, kernel
 _FIRST_PATIENCE = 100  # dead ends
 _PATIENCE_GROWTH = 1.2
 _POLISH_PATIENCE = 40
-_NOISE = 0.35
+_NOISE = 0.25
+_PLENTY = 1000  # words: so many rule out too few letters to be worth the look
 
 RUN = np.dtype(
     [
@@ -59,7 +66,7 @@ class Systematic(NamedTuple):
     work: Narrowing
     choices: Records  # [depth]
     liked: NDArray[np.int8]  # [cell]: a letter to try first, the first time
-    tallies: NDArray[np.float64]
+    choosing: Choosing
     dice: NDArray[np.uint64]
     best: Attempt
     polish: Polish
@@ -72,10 +79,10 @@ def new_systematic(
     return Systematic(
         run=np.array([(SEARCHING, 0, 0, False, 0, 0, False, _FIRST_PATIENCE)], RUN),
         event=np.zeros(1, EVENT),
-        work=new_narrowing(model, start),
+        work=new_narrowing(model, start, _PLENTY),
         choices=np.empty(cells, CHOICE),
         liked=liked.copy(),
-        tallies=np.empty((3, ALPHABET)),
+        choosing=new_choosing(model),
         dice=np.array([seed], np.uint64),
         best=new_attempt(cells),
         polish=new_polish(model),
@@ -165,11 +172,11 @@ def _place(model: Model, search: Systematic) -> None:
     choice = search.choices[run.depth]
     run.depth += 1
     choice.mark, choice.slot = work.progress[0].trail, choose_slot(model, work)
-    choice.spot = choose_spot(model, work, model.slots[choice.slot], search.tallies)
+    choice.spot = choose_spot(model, work, model.slots[choice.slot], search.choosing)
     spot = model.spots[choice.spot]
     choice.letter, search.liked[spot.cell] = search.liked[spot.cell], NONE
     if choice.letter == NONE or not work.state[spot.cell] >> choice.letter & 1:
-        choice.letter = choose_letter(model, search.tallies[0], _NOISE, search.dice)
+        choice.letter = choose_letter(model, search.choosing.worths, _NOISE, search.dice)
     restrict(work, choice.slot, spot, 1 << choice.letter)
     note(search.event[0], PLACED, choice.slot, spot.cell, choice.letter)
 

@@ -1,7 +1,7 @@
 """A scored word list, indexed for filling.
 
 Words are on *shelves* by length, the best first. A set of words is a row of 64-bit *blocks*, and
-for each position and block a table holds the words with each letter there.
+a table holds the set of words with each letter at each position.
 """
 
 import os
@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from numbers import Real
+from pathlib import Path
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -19,6 +20,8 @@ from workings.crossword.bits import ALPHABET
 from workings.errors import InputError, quote
 from workings.kernels import Records, kernel
 from workings.limits import MAX_GRID_SIDE, MAX_SCORE
+from workings.paths import PACKAGE, WORDLISTS
+from workings.words.array_cache import Arrays, cached_arrays
 from workings.words.reading import DEFAULT_SCORE, WordFile, read_word_file
 from workings.words.scored import read_scored
 from workings.words.slurs import slurs
@@ -30,6 +33,7 @@ SHELF = np.dtype([(name, "i8") for name in ("first", "count", "blocks", "letters
 
 _NO_BREAKS = str.maketrans("", "", " -'")
 _PLAIN = re.compile("[a-z]*")
+_PHRASE_PARTS = "phrase_letters", "phrase_texts"
 _VOWELS = np.isin(np.arange(ALPHABET), [ord(vowel) - ord("a") for vowel in "aeiou"])
 _SCORE_TO_TEN_TIMES = 30  # a word that scores this much more is tried ten times as keenly
 _ABSURD_SCORE = 1e300
@@ -49,7 +53,7 @@ class Index(NamedTuple):
     shelves: Records  # [length]
     letters: NDArray[np.uint8]  # from 0 for A
     scores: NDArray[np.int32]
-    table: NDArray[np.int64]  # [position, block, letter] for each shelf
+    table: NDArray[np.int64]  # [position, letter, block] for each shelf
 
 
 def plain(text: str) -> str:
@@ -87,8 +91,13 @@ class WordList:
     @staticmethod
     @cache
     def built_in() -> "WordList":
-        """Our own list."""
-        return WordList(read_scored())
+        """Our own list. Indexing it takes most of a second, so the index is kept on disk."""
+        arrays = cached_arrays("crossword-list", _built_in_sources(), _index_built_in)
+        words = WordList(())
+        words.index = Index(*(arrays[name] for name in Index._fields))
+        letters, phrases = (arrays[name].tobytes().decode().splitlines() for name in _PHRASE_PARTS)
+        words._phrases = dict(zip(letters, phrases, strict=True))
+        return words
 
     def __len__(self) -> int:
         return len(self.index.scores)
@@ -123,7 +132,7 @@ class WordList:
         """Those of a set of words that fit a pattern of their length."""
         for position, letter in enumerate(pattern):
             if letter != ".":
-                words = words & self._tables[len(pattern)][position, :, ord(letter) - ord("a")]
+                words = words & self._tables[len(pattern)][position, ord(letter) - ord("a")]
         return words
 
     def entry(self, length: int, place: int) -> Entry:
@@ -167,7 +176,7 @@ class WordList:
         """Each shelf's part of the table, in its own shape."""
         parts = np.split(self.index.table, self.index.shelves["table_at"][1:])
         blocks = self.index.shelves["blocks"]
-        return [part.reshape(length, blocks[length], ALPHABET) for length, part in enumerate(parts)]
+        return [part.reshape(length, ALPHABET, blocks[length]) for length, part in enumerate(parts)]
 
     def _entries(self) -> dict[str, tuple[str, int]]:
         return {
@@ -209,6 +218,19 @@ def places_in(blocks: NDArray[np.int64], count: int) -> NDArray[np.intp]:
     return np.flatnonzero(np.unpackbits(blocks.view(np.uint8), count=count, bitorder="little"))
 
 
+def _built_in_sources() -> list[Path]:
+    """The lists, and all the code that has a say in their index."""
+    lists = [WORDLISTS / "crossword.txt", WORDLISTS / "slurs.txt"]
+    return [*lists, Path(__file__), PACKAGE / "limits.py", *sorted(PACKAGE.glob("words/*.py"))]
+
+
+def _index_built_in() -> Arrays:
+    words = WordList(read_scored())
+    texts = ("\n".join(each).encode() for each in (words._phrases, words._phrases.values()))
+    arrays = (np.frombuffer(text, np.uint8) for text in texts)
+    return words.index._asdict() | dict(zip(_PHRASE_PARTS, arrays, strict=True))
+
+
 def _make_index(best: dict[str, int]) -> Index:
     by_length: list[list[str]] = [[] for _ in range(LONGEST + 1)]
     for letters in best:
@@ -245,5 +267,5 @@ def _fill_table(index: Index) -> None:
         for word in range(shelf.count):
             for position in range(length):
                 letter = index.letters[shelf.letters_at + word * length + position]
-                row = shelf.table_at + (position * shelf.blocks + (word >> 6)) * ALPHABET
-                index.table[row + letter] |= 1 << (word & 63)
+                row = shelf.table_at + (position * ALPHABET + letter) * shelf.blocks
+                index.table[row + (word >> 6)] |= 1 << (word & 63)

@@ -152,7 +152,7 @@ class SavePuzzle(Upload, tag="crossword.save"):
 
 def _warm_up() -> None:
     fill(["...", "...", "..."], seconds=0)
-    problem = Problem([[Cell(), Cell()]], WordList.built_in(), Preferences())
+    problem = Problem([[Cell(), Cell()]], WordList(["at"]), Preferences())
     AutoFill(problem, 0, resume={(0, 0): "A"}).snapshot()
     survey(problem.cells, problem.words, problem.preferences, None)
 
