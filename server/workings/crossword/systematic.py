@@ -46,6 +46,7 @@ _FIRST_PATIENCE = 100  # dead ends
 _PATIENCE_GROWTH = 1.2
 _POLISH_PATIENCE = 40
 _NOISE = 0.25
+_POLISH_NOISE = 0.6  # the words that fit most easily have been tried already
 _PLENTY = 1000  # words: so many rule out too few letters to be worth the look
 
 RUN = np.dtype(
@@ -176,7 +177,8 @@ def _place(model: Model, search: Systematic) -> None:
     spot = model.spots[choice.spot]
     choice.letter, search.liked[spot.cell] = search.liked[spot.cell], NONE
     if choice.letter == NONE or not work.state[spot.cell] >> choice.letter & 1:
-        choice.letter = choose_letter(model, search.choosing.worths, _NOISE, search.dice)
+        noise = _POLISH_NOISE if run.is_polishing else _NOISE
+        choice.letter = choose_letter(model, search.choosing.worths, noise, search.dice)
     restrict(work, choice.slot, spot, 1 << choice.letter)
     note(search.event[0], PLACED, choice.slot, spot.cell, choice.letter)
 
