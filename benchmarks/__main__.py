@@ -4,11 +4,23 @@ import argparse
 import sys
 from pathlib import Path
 
-from benchmarks import crossword_fill, letters_solver, mines_solver, numbers_solver, whole_site
+from benchmarks import (
+    crossword_fill,
+    fill_hard,
+    letters_solver,
+    mines_solver,
+    numbers_solver,
+    start_up,
+    threads,
+    whole_site,
+)
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument(
-    "parts", nargs="*", metavar="PART", help="numbers, letters, mines, crossword or site"
+    "parts",
+    nargs="*",
+    metavar="PART",
+    help="numbers, letters, mines, crossword, hard-fill, threads, start or site",
 )
 parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
 parser.add_argument("--games", type=int, default=100_000, help="how many games of Expert to play")
@@ -19,6 +31,9 @@ parts = {
     "letters": letters_solver.run,
     "mines": lambda: mines_solver.run(options.games),
     "crossword": crossword_fill.run,
+    "hard-fill": fill_hard.run,
+    "threads": threads.run,
+    "start": start_up.run,
     "site": whole_site.run,
 }
 if unknown := set(options.parts) - set(parts):

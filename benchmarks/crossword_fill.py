@@ -3,19 +3,17 @@
 import tempfile
 import time
 import tracemalloc
-from pathlib import Path
 from random import Random
 from statistics import geometric_mean, mean, median
 from string import ascii_lowercase
 
-from benchmarks.fill_list import bench_list
-from benchmarks.fill_peers import Blacksquare, Outcome, Qxw
+from benchmarks.fill_grids import Grid, kept_grids
+from benchmarks.fill_list import bench_scores
+from benchmarks.fill_peers import Blacksquare, Outcome, Qxw, Workings
 from benchmarks.report import report
-from tests.crossword.slow import check
 from workings import crossword
 from workings.limits import MEGABYTE
 
-_GRIDS = Path(__file__).parents[1] / "tests" / "data" / "grids"
 _LIMIT = 5  # seconds a grid
 _PEER_CAP = 1
 _SEEDS = 3
@@ -23,35 +21,33 @@ _SEEDS = 3
 
 def run() -> bool:
     """Our time on a grid is the median of three seeds, and it is decided only if all three are."""
-    scores = {word: int(score) for word, score in (line.split(";") for line in bench_list().open())}
-    words = crossword.WordList.load(bench_list())
-    grids = {path.stem: path.read_text().split() for path in sorted(_GRIDS.iterdir())}
-    peers: dict[str, Qxw | Blacksquare] = {"Qxw": Qxw(scores), "blacksquare": Blacksquare(scores)}
-    crossword.fill(["..."], words)
-    ours, theirs = {}, {name: dict[str, Outcome]() for name in peers}
-    for grid, rows in grids.items():
-        ours[grid] = _time(rows, words, scores)
-        for name, peer in peers.items():
-            theirs[name][grid] = peer.fill(rows, _LIMIT)
-        times = {"ours": ours[grid]} | {name: theirs[name][grid].seconds for name in peers}
-        report(grid, ", ".join(f"{name} {_shown(seconds)}" for name, seconds in times.items()))
-    met = [_speed(ours, theirs), _quality(grids, words, scores, theirs), _memory(grids, words)]
+    scores, grids = bench_scores(), kept_grids()
+    filler, peers = Workings(scores), (Qxw(scores), Blacksquare(scores))
+    ours, theirs = {}, {peer.name: dict[str, Outcome]() for peer in peers}
+    for name, grid in grids.items():
+        ours[name] = _time(filler, grid)
+        for peer in peers:
+            theirs[peer.name][name] = peer.fill(grid, _LIMIT)
+        times = {"ours": ours[name]} | {peer: theirs[peer][name].seconds for peer in theirs}
+        report(name, ", ".join(f"{who} {_shown(seconds)}" for who, seconds in times.items()))
+    met = [
+        _speed(ours, theirs),
+        _quality(grids, filler, scores, theirs),
+        _memory(grids, filler.words),
+    ]
     return _million_lines() and all(met)
 
 
 def _shown(seconds: float | None) -> str:
-    return "–" if seconds is None else f"{1000 * seconds:.0f} ms"
+    return "–" if seconds is None else f"{1000 * seconds:.1f} ms"
 
 
-def _time(rows: list[str], words: crossword.WordList, scores: dict[str, int]) -> float | None:
+def _time(filler: Workings, grid: Grid) -> float | None:
     times = []
     for seed in range(_SEEDS):
-        start = time.process_time()
-        result = crossword.fill(rows, words, seconds=_LIMIT, seed=seed)
-        times.append(time.process_time() - start)
-        check(rows, result.rows, scores, whole=result.status == "filled")
-        if result.status == "timeout":
+        if (seconds := filler.fill(grid, _LIMIT, seed).seconds) is None:
             return None
+        times.append(seconds)
     return median(times)
 
 
@@ -70,23 +66,25 @@ def _speed(ours: dict[str, float | None], theirs: dict[str, dict[str, Outcome]])
     ratio = geometric_mean(ratios)
     figure = f"{ratio:.2g} ({min(ratios):.2g} to {max(ratios):.3g})"
     return (
-        report("  times as fast as the better peer", figure, "1 or more", ratio >= 1) and is_strong
+        report("  times as fast as the better peer", figure, "2 or more", ratio >= 2) and is_strong
     )
 
 
 def _quality(
-    grids: dict[str, list[str]],
-    words: crossword.WordList,
+    grids: dict[str, Grid],
+    filler: Workings,
     scores: dict[str, int],
     theirs: dict[str, dict[str, Outcome]],
 ) -> bool:
     ours = {}
-    for grid, rows in grids.items():
-        result = crossword.fill(rows, words, seconds=1, polish=True)
-        if result.status == "filled":
-            ours[grid] = mean(scores[word] for word in check(rows, result.rows, scores))
-    figure = f"{len(ours)}, with a mean score of {mean(ours.values()):.1f}"
-    met = [report("Filled and polished in 1 s", figure, "20 or more", len(ours) >= 20)]
+    for name, grid in grids.items():
+        if words := filler.fill(grid, 1, polish=True).words:
+            ours[name] = mean(scores[word] for word in words)
+    score = mean(ours.values())
+    met = [
+        report("Filled and polished in 1 s", f"{len(ours)}", "20 or more", len(ours) >= 20),
+        report("  mean score", f"{score:.1f}", "57 or more", score >= 57),
+    ]
     for name, outcomes in theirs.items():
         filled = {grid: each.words for grid, each in outcomes.items() if each.words}
         peer = mean(mean(scores[word] for word in fill) for fill in filled.values())
@@ -98,11 +96,11 @@ def _quality(
     return all(met)
 
 
-def _memory(grids: dict[str, list[str]], words: crossword.WordList) -> bool:
+def _memory(grids: dict[str, Grid], words: crossword.WordList) -> bool:
     """All that a search asks for, though most of its trail is never touched."""
     tracemalloc.start()
-    for rows in grids.values():
-        crossword.fill(rows, words, seconds=0.2, polish=True)
+    for grid in grids.values():
+        crossword.fill(grid.rows, words, seconds=0.2, polish=True)
     peak = tracemalloc.get_traced_memory()[1] / MEGABYTE
     tracemalloc.stop()
     return report("Memory of the largest search", f"{peak:.0f} MB", "under 100 MB", peak < 100)

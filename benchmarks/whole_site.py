@@ -1,6 +1,5 @@
 """The running site in Chromium, on loopback: from Go to the answer, and the server's memory."""
 
-import time
 from random import Random
 from statistics import median, quantiles
 
@@ -41,11 +40,6 @@ def run() -> bool:
         f"/numbers?tiles={','.join(map(str, tiles))}&target={random.choice(TARGETS_DRAWN)}"
         for tiles in random.sample(every_selection(), _PRESSES)
     ]
-    with Site():
-        pass  # compiles, if that is needed
-    start = time.perf_counter()
-    with Site():
-        report("Start, once compiled", f"{time.perf_counter() - start:.1f} s")
     with Site() as site, sync_playwright() as playwright:
         page = launch_chromium(playwright).new_page(base_url=site.url, **DEVICES["phone"])
         met = [
