@@ -4,7 +4,11 @@ import ast
 from fractions import Fraction
 from functools import cache
 from itertools import combinations
-from math import prod
+from math import inf, prod
+
+from workings.numbers.effort import effort
+
+_SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 
 
 def _splits(tiles):
@@ -68,7 +72,7 @@ def shape_of(expression):
         if isinstance(node, ast.Constant):
             return _tile(node.value)
         left, right = shape(node.left), shape(node.right)
-        sign = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}[type(node.op)]
+        sign = _SIGNS[type(node.op)]
         return _join(left, sign, right, dict(_steps(left[0], right[0]))[sign])
 
     return shape(ast.parse(expression, mode="eval").body)
@@ -109,3 +113,41 @@ def solution_shapes(tiles, target, use_all=False, open_arithmetic=False):
         for shape in shapes(some)
         if shape[0] == target and (use_all or not _takes_for_nothing(shape))
     }
+
+
+def effort_of(expression):
+    """The effort of a sum just as it is written, with 0.4 for each bracket inside a run."""
+
+    def worked(node):
+        if isinstance(node, ast.Constant):
+            return node.value, "tile", 0
+        sign = _SIGNS[type(node.op)]
+        (a, _, left_effort), (b, inner, right_effort) = worked(node.left), worked(node.right)
+        value = dict(_steps(a, b))[sign]
+        brackets = 0.4 * (inner in ("+-" if sign in "+-" else "*/"))
+        return value, sign, left_effort + right_effort + brackets + effort(a, sign, b, value)
+
+    return worked(ast.parse(expression, mode="eval").body)[2]
+
+
+def least_efforts(tiles, target):
+    """For each distinct sum of all the tiles, the least effort of any way to write it."""
+
+    @cache
+    def written(some):
+        if len(some) == 1:
+            return {(some[0], str(some[0]))}
+        return {
+            (value, f"({left_text}){sign}({right_text})")
+            for left, right in set(_splits(some))
+            for a, left_text in written(left)
+            for b, right_text in written(right)
+            for sign, value in _steps(a, b)
+            if value > 0 and value.denominator == 1
+        }
+
+    least = {}
+    for text in (text for value, text in written(tuple(tiles)) if value == target):
+        shape = shape_of(text)
+        least[shape] = min(least.get(shape, inf), effort_of(text))
+    return least

@@ -81,6 +81,16 @@ def test_the_easiest_comes_first_in_its_easiest_order(tiles, target, easiest):
     assert numbers.solutions(tiles, target)[0].expression == easiest
 
 
+@pytest.mark.parametrize(
+    ("tiles", "target"), [([100, 9, 7, 6, 3], 107), ([75, 25, 6, 4, 2], 36), ([8, 8, 5, 1], 4)]
+)
+def test_no_way_of_writing_a_solution_is_easier(tiles, target):
+    written = [each.expression for each in numbers.solutions(tiles, target, use_all=True)]
+    efforts = {slow.shape_of(each): slow.effort_of(each) for each in written}
+    assert efforts
+    assert efforts == pytest.approx(slow.least_efforts(tiles, target))
+
+
 def test_a_list_that_would_be_cut_short_is_refused(monkeypatch):
     monkeypatch.setattr(numbers, "MAX_SOLUTIONS", 18)
     with pytest.raises(InputError, match="more than 18 solutions"):

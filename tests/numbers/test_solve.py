@@ -52,6 +52,10 @@ def test_seven_and_eight_tiles_are_exact_past_64_bits(tiles, use_all, open_arith
     assert_as_good_as_slow(tiles, targets, use_all, open_arithmetic)
 
 
+def test_small_targets_among_crowds_of_fractions():
+    assert_as_good_as_slow([930, 797, 735, 672, 205], range(1, 25), True, open_arithmetic=True)
+
+
 @pytest.mark.parametrize("round_", broadcast("numbers"), ids=lambda each: str(each["target"]))
 def test_broadcast_rounds(round_):
     solution = numbers.solve(round_["tiles"], round_["target"])

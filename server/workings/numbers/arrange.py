@@ -2,142 +2,141 @@
 
 A *run* is a stretch of + and −, or of × and ÷. Its terms can be taken in any order and grouping
 without making a different solution, so each run is given its easiest one.
+
+A step is *idle* if it gives back one of its own numbers. Only `use_all` allows that.
 """
 
-from collections.abc import Iterator
-from functools import lru_cache
-from itertools import combinations
+from collections.abc import Iterator, Sequence
 from math import inf, prod
-from typing import NamedTuple, TypeAlias
+from operator import itemgetter
+from typing import TypeAlias
 
 from workings.numbers.effort import effort
-from workings.numbers.expression import Expression, Step, Tile, Value, calculate, is_product
+from workings.numbers.expression import (
+    SIGN_OF_CODE,
+    Expression,
+    Value,
+    calculate,
+    last_first,
+    new_step,
+    new_tile,
+)
 from workings.numbers.puzzle import Puzzle
+from workings.numbers.runs import last_steps
+from workings.numbers.workspace import FIRST_OPERATION_CODE, FIRST_TILE_CODE
 
 _BRACKETS = 0.4  # the effort of keeping one total in mind while working out another
+_TIE = 1e-9  # efforts this close differ only by rounding, and the first way found stands
 
-Values: TypeAlias = tuple[Value, ...]
+# A sum in its easiest order: its value, its effort, and itself.
+Arranged: TypeAlias = tuple[Value, float, Expression]
 
-
-class Arranged(NamedTuple):
-    """A sum in its easiest order. The effort is infinite if it can't do without an idle step."""
-
-    effort: float
-    expression: Expression
-
-
-class _Rules(NamedTuple):
-    signs: str  # "+-" or "*/": the sign that gives, and the sign that takes
-    use_all: bool
-    open_arithmetic: bool
+_CODES_IN_RUN = {
+    sign: {code for code, other in SIGN_OF_CODE.items() if other in signs}
+    for signs in ("+-", "*/")
+    for sign in signs
+}
+_value = itemgetter(0)
 
 
-_UNWORKABLE = Arranged(inf, Tile(0))
+class _IdleError(Exception):
+    """A run has an idle step, whatever its order."""
 
 
-def arrange(expression: Expression, puzzle: Puzzle) -> Arranged:
-    """The easiest way to work a sum. Steps that achieve nothing are allowed only with `use_all`."""
-    if isinstance(expression, Tile):
-        return Arranged(0.0, expression)
-    signs = "*/" if is_product(expression.sign) else "+-"
-    givers: list[Expression] = []
-    takers: list[Expression] = []
-    inner_effort = 0.0
-    for term, gives in _terms(expression, signs, True):
-        term_effort, arranged = arrange(term, puzzle)
-        if term_effort == inf:
-            return _UNWORKABLE
-        inner_effort += term_effort
-        (givers if gives else takers).append(arranged)
-    rules = _Rules(signs, puzzle.use_all, puzzle.open_arithmetic)
-    given, taken = _values(givers), _values(takers)
-    if taken and not puzzle.use_all and _takes_for_nothing(given, taken, signs):
-        return _UNWORKABLE
-    run_effort, outline = _easiest_run(given, taken, rules)
-    if run_effort == inf:
-        return _UNWORKABLE
-    return Arranged(inner_effort + run_effort, _fill(outline, givers, takers))
+def arrange(program: int, kinds: Sequence[int], puzzle: Puzzle) -> Arranged | None:
+    """The easiest way to work one of the kernel's programs, or None if every way is idle."""
+    codes = last_first(program)
+    try:
+        return _arrange(next(codes), codes, kinds, puzzle)
+    except _IdleError:
+        return None
 
 
-def _terms(expression: Expression, signs: str, gives: bool) -> Iterator[tuple[Expression, bool]]:
-    """The terms of a run, each with whether it is added (or multiplied)."""
-    if isinstance(expression, Step) and expression.sign in signs:
-        yield from _terms(expression.left, signs, gives)
-        yield from _terms(expression.right, signs, gives == (expression.sign == signs[0]))
-    else:
-        yield expression, gives
+def _arrange(code: int, codes: Iterator[int], kinds: Sequence[int], puzzle: Puzzle) -> Arranged:
+    """Read and arrange the sum that ends with this code."""
+    if code < FIRST_OPERATION_CODE:
+        tile = kinds[code - FIRST_TILE_CODE]
+        return tile, 0.0, new_tile((tile,))
+    sign = SIGN_OF_CODE[code]
+    right = _arrange(next(codes), codes, kinds, puzzle)
+    code = next(codes)
+    if code not in _CODES_IN_RUN[sign]:
+        return _only_step(_arrange(code, codes, kinds, puzzle), sign, right, puzzle)
+    # The kernel writes a run from left to right, with no brackets.
+    signs = "+-" if sign in "+-" else "*/"
+    givers, takers = ([right], []) if sign == signs[0] else ([], [right])
+    while code in _CODES_IN_RUN[sign]:
+        term = _arrange(next(codes), codes, kinds, puzzle)
+        (givers if SIGN_OF_CODE[code] == signs[0] else takers).append(term)
+        code = next(codes)
+    givers.append(_arrange(code, codes, kinds, puzzle))
+    givers = sorted(givers, key=_value)[::-1]
+    if takers:
+        takers = sorted(takers, key=_value)[::-1]
+        if not puzzle.use_all and _takes_for_nothing(givers, takers, signs):
+            raise _IdleError
+    return _easiest_run(givers, takers, signs, puzzle)
 
 
-def _values(terms: list[Expression]) -> Values:
-    return tuple(sorted((term.value for term in terms), reverse=True))
-
-
-def _takes_for_nothing(given: Values, taken: Values, signs: str) -> bool:
-    """Whether all that a run takes away just undoes what it gave: 100 + 7 − 7, or 100 + 10 − 5."""
-    total, sign = (sum, "+") if signs == "+-" else (prod, "*")
-    lost = total(taken)
-    return calculate(lost, sign, lost) in given or any(
-        total(some) == lost for count in range(1, len(given)) for some in combinations(given, count)
-    )
-
-
-@lru_cache(maxsize=20_000)
-def _easiest_run(given: Values, taken: Values, rules: _Rules) -> Arranged:
-    """The easiest outline of a run, with its terms standing in as tiles."""
-    if len(given) + len(taken) == 1:
-        return Arranged(0.0, Tile(given[0]))
-    gives, takes = rules.signs[0], rules.signs[1]
-    best = _UNWORKABLE
-    for left_given, right_given in _partitions(given):
-        for left_taken, right_taken in _partitions(taken):
-            if not left_given or not (right_given or right_taken):
-                continue
-            left = _easiest_run(left_given, left_taken, rules)
-            if left.effort >= best.effort:
-                continue
-            if right_given:
-                right = _easiest_run(right_given, right_taken, rules)
-                best = _easier(best, left, gives, right, rules)
-            if right_taken:
-                right = _easiest_run(right_taken, right_given, rules)
-                best = _easier(best, left, takes, right, rules)
-    return best
-
-
-def _partitions(values: Values) -> list[tuple[Values, Values]]:
-    """Every way to share values between left and right, the first ones on the left first."""
-    shares: list[tuple[Values, Values]] = [((), ())]
-    for value in values:
-        shares = [
-            share
-            for left, right in shares
-            for share in (((*left, value), right), (left, (*right, value)))
-        ]
-    return shares
-
-
-def _easier(best: Arranged, left: Arranged, sign: str, right: Arranged, rules: _Rules) -> Arranged:
-    """The easier of `best` and the outline that ends with this step."""
-    so_far = left.effort + right.effort + (_BRACKETS if isinstance(right.expression, Step) else 0)
-    first, second = left.expression.value, right.expression.value
-    if so_far >= best.effort or (sign == "/" and second == 0):
-        return best
+def _only_step(left: Arranged, sign: str, right: Arranged, puzzle: Puzzle) -> Arranged:
+    """A run of two terms, as most are, needs no search."""
+    if left[0] < right[0] and sign in "+*":
+        left, right = right, left
+    (first, left_effort, left_sum), (second, right_effort, right_sum) = left, right
     result = calculate(first, sign, second)
-    if result < 0 or not (rules.open_arithmetic or (result > 0 and type(result) is int)):
-        return best
-    if not rules.use_all and result in (0, first, second):
-        return best
-    total = so_far + effort(first, sign, second, result)
-    if total >= best.effort:
-        return best
-    return Arranged(total, Step(result, left.expression, sign, right.expression))
+    if result in (first, second) and not puzzle.use_all:
+        raise _IdleError
+    total = left_effort + right_effort + effort(first, sign, second, result)
+    return result, total, new_step((result, left_sum, sign, right_sum))
 
 
-def _fill(outline: Expression, givers: list[Expression], takers: list[Expression]) -> Expression:
-    """Put the real terms into an outline, using them up."""
-    if isinstance(outline, Tile):
-        return givers.pop([term.value for term in givers].index(outline.value))
-    left = _fill(outline.left, givers, takers)
-    if outline.sign in "-/":
-        givers, takers = takers, givers
-    return Step(outline.value, left, outline.sign, _fill(outline.right, givers, takers))
+def _takes_for_nothing(givers: list[Arranged], takers: list[Arranged], signs: str) -> bool:
+    """Whether all that a run takes away just undoes what it gave: 100 + 7 − 7, or 100 + 10 − 5."""
+    adding = signs == "+-"
+    lost = (sum if adding else prod)(map(_value, takers))
+    twice_lost = lost + lost if adding else lost * lost
+    totals: list[Value] = []
+    for value, _, _ in givers:
+        if value == twice_lost:
+            return True
+        totals.append(value)
+        for total in totals[:-1]:
+            totals.append(total + value if adding else total * value)
+    return lost in totals[:-1]  # the last is all of them, and 6 × 2 ÷ 12 is a fair way to make 1
+
+
+def _easiest_run(
+    givers: list[Arranged], takers: list[Arranged], signs: str, puzzle: Puzzle
+) -> Arranged:
+    """Find the easiest way to work each part of a run, from the ways for its smaller parts."""
+    parts: list[Arranged | None] = [*givers, *takers]
+    term_count = len(parts)
+    _, _, use_all, open_arithmetic = puzzle
+    for steps in last_steps(len(givers), len(takers), signs):
+        easiest, least, result = None, inf, None
+        for left_part, sign, right_part in steps:
+            left, right = parts[left_part], parts[right_part]
+            if not (left and right):
+                continue
+            if sign == "+" and left[0] < right[0] and type(left[0]) is type(right[0]) is int:
+                left, right, right_part = right, left, left_part
+            (first, left_effort, left_sum), (second, right_effort, right_sum) = left, right
+            # All of a part's last steps have one result, so if it is forbidden the part is too.
+            if result is None:
+                if sign == "/" and (second == 0 or (first % second and not open_arithmetic)):
+                    break
+                result = calculate(first, sign, second)
+                if result < 0 or (result == 0 and not (use_all and open_arithmetic)):
+                    break
+            if result in (first, second) and not use_all:
+                continue
+            total = left_effort + right_effort + effort(first, sign, second, result)
+            if right_part >= term_count:
+                total += _BRACKETS
+            if total < least - _TIE:
+                least = total
+                easiest = result, total, new_step((result, left_sum, sign, right_sum))
+        parts.append(easiest)
+    if easiest is None:
+        raise _IdleError
+    return easiest

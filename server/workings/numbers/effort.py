@@ -24,20 +24,23 @@ def effort(left: Value, sign: str, right: Value, result: Value) -> float:
     """The effort of one step. A plain 6 + 3 is about 2."""
     if not (type(left) is type(right) is type(result) is int) or result == 0:
         return _ANY_STEP + _NOT_A_COUNTING_NUMBER
-    if sign == "+":
-        working = _adding(left, right) + (_SMALLER_FIRST if left < right else 0)
-    elif sign == "-":
-        working = _adding(result, right)
-    elif sign == "*":
-        working = _awkwardness(left) * _awkwardness(right) / 2
+    # Taking away is judged as the adding that undoes it, and dividing likewise.
+    first = left if sign in "+*" else result
+    one = _AWKWARDNESS[first] if 0 <= first <= 1000 else _awkwardness(first)
+    other = _AWKWARDNESS[right] if 0 <= right <= 1000 else _awkwardness(right)
+    if sign == "*":
+        working = one * other / 2
+    elif sign == "/":
+        working = _DIVISION + one * other / 2
     else:
-        working = _DIVISION + _awkwardness(result) * _awkwardness(right) / 2
-    return _ANY_STEP + working + (_PAST_A_THOUSAND * log10(result / 1000) if result > 1000 else 0)
-
-
-def _adding(first: int, second: int) -> float:
-    carry = _CARRY if first % 10 + second % 10 > 10 else 0
-    return carry + min(_awkwardness(first), _awkwardness(second)) / 4
+        working = (one if one < other else other) / 4
+        if first % 10 + right % 10 > 10:
+            working += _CARRY
+        if left < right and sign == "+":
+            working += _SMALLER_FIRST
+    if result > 1000:
+        return _ANY_STEP + working + _PAST_A_THOUSAND * log10(result / 1000)
+    return _ANY_STEP + working
 
 
 def _awkwardness(number: int) -> float:
@@ -45,3 +48,6 @@ def _awkwardness(number: int) -> float:
     while number >= 10 and number % 10 == 0:
         number //= 10
     return _FAMILIAR.get(number) or (1.0 if number < 10 else 1.2 * len(str(number)))
+
+
+_AWKWARDNESS = [_awkwardness(number) for number in range(1001)]

@@ -62,7 +62,7 @@ def combine(left: Number, operation: int, right: Number, fractions: bool) -> Num
 def equals(number: Number, whole: int) -> bool:
     """Whether a fraction is exactly this whole number."""
     gap = number.top - np.uint64(whole) * number.bottom
-    return bool(gap == 0 and abs(number.rough_top - whole * number.rough_bottom) < _WRAP / 2)
+    return bool((gap == 0) & (abs(number.rough_top - whole * number.rough_bottom) < _WRAP / 2))
 
 
 @inlined

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from workings.numbers.workspace import FIRST_OPERATION_CODE, FIRST_TILE_CODE
@@ -9,6 +10,8 @@ from workings.numbers.workspace import FIRST_OPERATION_CODE, FIRST_TILE_CODE
 Value: TypeAlias = int | Fraction
 
 SIGNS = "+-*/"  # in the kernel's order
+SIGN_OF_CODE = dict(enumerate(SIGNS, FIRST_OPERATION_CODE))
+_CODE_OF_DIGIT = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 _PRINTED_SIGNS = str.maketrans("-*/", "−×÷")
 
 
@@ -29,6 +32,10 @@ class Step(NamedTuple):
 
 Expression: TypeAlias = Tile | Step
 
+# These take their fields as one tuple, and are twice as quick as Tile() and Step().
+new_tile = partial(tuple.__new__, Tile)
+new_step = partial(tuple.__new__, Step)
+
 
 def calculate(left: Value, sign: str, right: Value) -> Value:
     """Do one step exactly. A whole result is always an int."""
@@ -40,38 +47,43 @@ def calculate(left: Value, sign: str, right: Value) -> Value:
         result = left * right
     else:
         return Fraction(left, right) if left % right else left // right
-    return result.numerator if result.denominator == 1 else result
+    return result if type(result) is int or result.denominator > 1 else result.numerator
 
 
-def is_product(sign: str) -> bool:
-    """Whether a sign binds tightly."""
-    return sign in "*/"
+def last_first(program: int) -> Iterator[int]:
+    """The codes of one of the kernel's programs: a step, then its right side, then its left."""
+    return reversed((b"%x" % program).translate(_CODE_OF_DIGIT))
 
 
 def decode(program: int, kinds: Sequence[int]) -> Expression:
-    """Read one of the kernel's programs."""
-    stack: list[Expression] = []
-    for shift in range((program.bit_length() - 1) // 4 * 4, -1, -4):
-        code = program >> shift & 15
-        if code < FIRST_OPERATION_CODE:
-            stack.append(Tile(kinds[code - FIRST_TILE_CODE]))
-        else:
-            right, left, sign = stack.pop(), stack.pop(), SIGNS[code - FIRST_OPERATION_CODE]
-            stack.append(Step(calculate(left.value, sign, right.value), left, sign, right))
-    return stack[0]
+    """Read one of the kernel's programs just as it is."""
+    codes = last_first(program)
+
+    def read() -> Expression:
+        if (code := next(codes)) < FIRST_OPERATION_CODE:
+            return Tile(kinds[code - FIRST_TILE_CODE])
+        sign, right, left = SIGN_OF_CODE[code], read(), read()
+        return Step(calculate(left.value, sign, right.value), left, sign, right)
+
+    return read()
 
 
 def one_sum(expression: Expression) -> str:
     """Write a sum on one line, with the brackets that keep its steps as they are."""
-    if isinstance(expression, Tile):
+    if not isinstance(expression, Step):
         return str(expression.value)
     _, left, sign, right = expression
-    left_text, right_text = one_sum(left), one_sum(right)
-    if isinstance(left, Step) and is_product(sign) and not is_product(left.sign):
-        left_text = f"({left_text})"
-    if isinstance(right, Step) and (is_product(sign) or not is_product(right.sign)):
-        right_text = f"({right_text})"
-    return f"{left_text} {sign} {right_text}"
+    if not isinstance(left, Step):
+        left_text = str(left.value)
+    elif sign in "*/" and left.sign in "+-":
+        left_text = f"({one_sum(left)})"
+    else:
+        left_text = one_sum(left)
+    if not isinstance(right, Step):
+        return f"{left_text} {sign} {right.value}"
+    if sign in "*/" or right.sign in "+-":
+        return f"{left_text} {sign} ({one_sum(right)})"
+    return f"{left_text} {sign} {one_sum(right)}"
 
 
 def steps(expression: Expression) -> list[str]:

@@ -6,6 +6,8 @@ what is added (or multiplied) and then what is taken away (or divided), each lot
 order of its place in `sums`. If any order keeps to positive whole numbers, this one does.
 """
 
+import numpy as np
+
 from workings.kernels import Record, inlined
 from workings.numbers.exact import ADD, DIVIDE, MULTIPLY, SUBTRACT, Number, combine, equals
 from workings.numbers.workspace import FIRST_OPERATION_CODE, Workspace
@@ -15,6 +17,24 @@ NO_OPERATION = 4  # the last step of a lone tile
 # A move joins a heavy sum and a light one. The first four put the heavy one on the left.
 SUBTRACT_FROM, DIVIDE_INTO = 4, 5
 MOVE_COUNT = 6
+
+# Sets of moves, a bit each.
+_ADDING = 1 << ADD | 1 << SUBTRACT | 1 << SUBTRACT_FROM
+_MULTIPLYING = 1 << MULTIPLY | 1 << DIVIDE | 1 << DIVIDE_INTO
+EVERY_MOVE = _ADDING | _MULTIPLYING
+HEAVY_ON_THE_LEFT = (1 << SUBTRACT_FROM) - 1
+
+# [move]: the moves that may have made its heavy sum.
+MOVES_BEFORE = np.array(
+    [
+        _MULTIPLYING | 1 << ADD,
+        EVERY_MOVE,
+        _ADDING | 1 << MULTIPLY,
+        EVERY_MOVE,
+        _MULTIPLYING,
+        _ADDING,
+    ]
+)
 
 
 @inlined
@@ -26,29 +46,38 @@ def operation_of(move: int) -> int:
 
 
 @inlined
-def same_run(first: int, second: int) -> bool:
+def _same_run(first: int, second: int) -> bool:
     """Whether two operations are both + or −, or both × or ÷."""
     return first >> 1 == second >> 1
 
 
 @inlined
-def keeps_order(left: int, left_operation: int, last_term: int, operation: int, right: int) -> bool:
-    """Whether the sum `right` may come next in the run that the sum `left` starts or extends."""
-    if left_operation == operation:
-        return right <= last_term
-    if operation == SUBTRACT or operation == DIVIDE:  # noqa: SIM109
-        return True
-    return right <= left and not same_run(left_operation, operation)
+def _keeps_order(left: Record, left_place: int, operation: int, right_place: int) -> bool:
+    """Whether a sum may come next in the run that the sum `left` starts or extends."""
+    takes = (operation == SUBTRACT) | (operation == DIVIDE)
+    starts = (right_place <= left_place) & (not _same_run(left.operation, operation))
+    extends = right_place <= left.last_term
+    return bool(extends if left.operation == operation else takes | starts)
 
 
 @inlined
-def may_follow(state: Record, operation: int, right: Record) -> bool:
+def _may_follow(operation: int, right: Record) -> bool:
     """Whether a sum may stand on the right of an operation, whatever is on the left."""
-    if same_run(operation, right.operation):
-        return False
-    if right.rough_top == 0:
-        return operation == ADD
-    return state.use_all or operation < MULTIPLY or not equals(_number(right), 1)
+    is_idle = (operation >= MULTIPLY) & right.is_idle_one
+    is_needless_zero = (operation != ADD) & (right.rough_top == 0)
+    return not (_same_run(operation, right.operation) | is_idle | is_needless_zero)
+
+
+@inlined
+def moves_as_light(light: Record) -> int:
+    """The moves in which a sum may be the light one, whatever the heavy one is."""
+    moves = 0
+    for move in range(MOVE_COUNT):
+        if move < SUBTRACT_FROM:
+            moves |= _may_follow(move, light) << move
+        else:
+            moves |= ((light.operation != operation_of(move)) & (light.rough_top != 0)) << move
+    return moves
 
 
 @inlined
@@ -58,9 +87,9 @@ def join(space: Workspace, heavy: int, move: int, light: int, result: int) -> bo
     left_place, right_place = (heavy, light) if move < SUBTRACT_FROM else (light, heavy)
     left, right = space.sums[left_place], space.sums[right_place]
     if not (
-        keeps_order(left_place, left.operation, left.last_term, operation, right_place)
-        and may_follow(state, operation, right)
-        and _may_lead(state, left, operation, right)
+        _keeps_order(left, left_place, operation, right_place)
+        & _may_follow(operation, right)
+        & _may_lead(left, operation, right)
     ):
         return False
     number = combine(_number(left), operation, _number(right), state.fractions != 0)
@@ -68,7 +97,7 @@ def join(space: Workspace, heavy: int, move: int, light: int, result: int) -> bo
     if number.rough_top < 0 or (number.rough_top == 0 and not (state.use_all and state.fractions)):
         return False
     made = space.sums[result]
-    store_number(made, number)
+    store_number(state, made, number)
     operands = left.program << (4 * (2 * right.size - 1)) | right.program
     made.program = operands << 4 | (FIRST_OPERATION_CODE + operation)
     made.operation, made.last_term, made.size = operation, right_place, left.size + right.size
@@ -76,10 +105,11 @@ def join(space: Workspace, heavy: int, move: int, light: int, result: int) -> bo
 
 
 @inlined
-def store_number(made: Record, number: Number) -> None:
+def store_number(state: Record, made: Record, number: Number) -> None:
     """Set the value of a sum."""
     made.top, made.bottom, made.rough_top, made.rough_bottom = number
     made.value = number.rough_top / number.rough_bottom
+    made.is_idle_one = equals(number, 1) & (state.use_all == 0)
 
 
 @inlined
@@ -89,13 +119,12 @@ def is_exactly(made: Record, whole: int) -> bool:
 
 
 @inlined
-def _may_lead(state: Record, left: Record, operation: int, right: Record) -> bool:
-    if operation < MULTIPLY:
-        return True
-    if left.rough_top == 0:  # zero swallows tiles however they are joined, so take them singly
-        return operation == MULTIPLY and right.size == 1
+def _may_lead(left: Record, operation: int, right: Record) -> bool:
+    if left.rough_top == 0 and operation >= MULTIPLY:
+        # Zero swallows tiles however they are joined, so take them singly.
+        return bool(operation == MULTIPLY and right.size == 1)
     # The 1 of 1 ÷ x does something; that of 1 × x does not.
-    return state.use_all or operation == DIVIDE or not equals(_number(left), 1)
+    return not ((operation == MULTIPLY) & left.is_idle_one)
 
 
 @inlined

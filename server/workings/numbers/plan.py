@@ -5,7 +5,7 @@ only on how many there are of each kind, and so one plan serves many selections.
 """
 
 from functools import cache
-from itertools import groupby, product
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -16,10 +16,10 @@ from workings.numbers.puzzle import Tiles
 Counts: TypeAlias = tuple[int, ...]
 
 # A group's splits are splits[first_split:end_split].
-GROUP = np.dtype([("size", "i4"), ("first_split", "i4"), ("end_split", "i4")], align=True)
+GROUP = np.dtype([("size", "u4"), ("first_split", "u4"), ("end_split", "u4")], align=True)
 
 # The light part is never the larger. Parts of equal size are listed both ways round.
-SPLIT = np.dtype([("heavy", "i4"), ("light", "i4")], align=True)
+SPLIT = np.dtype([("heavy", "u4"), ("light", "u4")], align=True)
 
 
 class Plan(NamedTuple):
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
 
 def kinds_and_plan(tiles: Tiles) -> tuple[list[int], Plan]:
     """The different tiles of a selection, and the plan that goes with them."""
-    kinds = [tile for tile, _ in groupby(tiles)]
+    kinds = list(dict.fromkeys(tiles))
     return kinds, _plan(tuple(map(tiles.count, kinds)))
 
 

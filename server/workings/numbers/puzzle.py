@@ -47,11 +47,14 @@ def read_tiles(given: GivenTiles) -> Tiles:
     if isinstance(given, str):
         text = _THOUSANDS_IN_TILES.sub("", _tidy(given, "The tiles"))
         given = filter(None, _BETWEEN_TILES.split(text))
-    elif isinstance(given, bytes | bytearray) or not hasattr(given, "__iter__"):
+    elif isinstance(given, (bytes, bytearray)) or not hasattr(given, "__iter__"):
         raise InputError(f"The tiles must be a list of numbers, not {quote(given)}.")
     tiles = []
     for tile in given:
-        tiles.append(_read_number(tile, "A tile", MAX_TILE))
+        if type(tile) is int and 1 <= tile <= MAX_TILE:
+            tiles.append(tile)
+        else:
+            tiles.append(_read_number(tile, "A tile", MAX_TILE))
         if len(tiles) > MAX_TILES:
             raise InputError(f"There are too many tiles: {MAX_TILES} is the most.")
     if not tiles:

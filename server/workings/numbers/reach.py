@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 from workings.numbers import kernel, reach_kernel
 from workings.numbers.plan import kinds_and_plan
 from workings.numbers.puzzle import THREE_FIGURES, Tiles
-from workings.numbers.workspace import NO_TARGET, new_workspace
+from workings.numbers.workspace import NO_TARGET, new_memory, workspace
 from workings.search import Status
+
+_EVERY_TARGET = set(THREE_FIGURES)
 
 
 @dataclass(frozen=True)
@@ -27,8 +29,11 @@ class _ReachSearch:
 
     def targets(self) -> set[int]:
         """The targets that have been made."""
-        (made,) = self._tiles_needed[THREE_FIGURES.start :].nonzero()
-        return set((made + THREE_FIGURES.start).tolist())
+        # Most are, and it is quicker to copy a set than to build one.
+        (missing,) = (self._tiles_needed[THREE_FIGURES.start :] == 0).nonzero()
+        targets = _EVERY_TARGET.copy()
+        targets.difference_update((missing + THREE_FIGURES.start).tolist())
+        return targets
 
 
 class ShowReachSearch(_ReachSearch):
@@ -51,16 +56,16 @@ class FreeReachSearch(_ReachSearch):
     """A `Search` for any selection under any rules. It tries every sum that lands in range."""
 
     def __init__(self, tiles: Tiles, use_all: bool, open_arithmetic: bool) -> None:
-        self._space = new_workspace(*kinds_and_plan(tiles), NO_TARGET, use_all, open_arithmetic)
-        self._tiles_needed = self._space.tiles_needed
-
-    @property
-    def work(self) -> int:
-        return int(self._space.state[0]["work"])
+        kinds, self._plan = kinds_and_plan(tiles)
+        self._memory = new_memory(kinds, len(tiles), NO_TARGET, use_all, open_arithmetic)
+        space = workspace(self._memory, self._plan.groups, self._plan.splits)
+        self._tiles_needed = space.state[0]["tiles_needed"]
+        self.work = 0
 
     def advance(self, budget: int) -> Status:
-        kernel.advance(self._space, budget)
-        return Status.DONE if self._space.state[0]["finished"] else Status.SEARCHING
+        _, groups, splits = self._plan
+        self.work, _, _, finished = kernel.advance(self._memory, groups, splits, budget)
+        return Status.DONE if finished else Status.SEARCHING
 
 
 def reach_search(

@@ -2,19 +2,21 @@
 
 import heapq
 from dataclasses import dataclass
-from math import inf
+from typing import TypeAlias
 
 from workings.limits import MAX_SOLUTIONS
 from workings.numbers import kernel
-from workings.numbers.arrange import Arranged, arrange
-from workings.numbers.expression import decode, one_sum, steps
+from workings.numbers.arrange import arrange
+from workings.numbers.expression import Expression, one_sum, steps
 from workings.numbers.plan import kinds_and_plan
 from workings.numbers.puzzle import Puzzle
 from workings.numbers.thought import Thought, latest_thought
-from workings.numbers.workspace import new_workspace
+from workings.numbers.workspace import exact_programs, new_memory
 from workings.search import Status
 
 _LISTED_WHILE_SEARCHING = 20
+
+_Written: TypeAlias = tuple[float, str, Expression]  # a sum after its effort and its text
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,40 +52,34 @@ class SumSearch:
 
     def __init__(self, puzzle: Puzzle, most_solutions: int = MAX_SOLUTIONS) -> None:
         self.puzzle = puzzle
+        self.work = 0
         self.out_of_room = False
         self._most_solutions = most_solutions
-        self._kinds, self._plan = kinds_and_plan(puzzle.tiles)
-        self._space = new_workspace(
-            self._kinds, self._plan, puzzle.target, puzzle.use_all, puzzle.open_arithmetic
-        )
-        self._state = self._space.state[0]
+        tiles, target, use_all, open_arithmetic = puzzle
+        self._kinds, self._plan = kinds_and_plan(tiles)
+        self._memory = new_memory(self._kinds, len(tiles), target, use_all, open_arithmetic)
+        self._done = False
+        self._nearest = 0  # a program
         self._exact: list[tuple[float, str]] = []  # effort, expression
-        self._easiest: Arranged | None = None
-
-    @property
-    def work(self) -> int:
-        return int(self._state["work"])
-
-    @property
-    def _done(self) -> bool:
-        return self.out_of_room or bool(self._state["finished"])
+        self._easiest: _Written | None = None
 
     def advance(self, budget: int) -> Status:
         if self._done:
             return Status.DONE
         had_answer = bool(self._exact)
-        kernel.advance(self._space, budget)
-        for program in self._space.exact[: self._state["exact_count"]].tolist():
-            self._keep(self._arranged(program))
+        news = kernel.advance(self._memory, self._plan.groups, self._plan.splits, budget)
+        self.work, self._nearest, exact_count, self._done = news
+        for program in exact_programs(self._memory, exact_count):
+            self._keep(program)
         if self._done:
             return Status.DONE
         return Status.FOUND if self._exact and not had_answer else Status.SEARCHING
 
     def snapshot(self) -> SumsSoFar:
         listed = len(self._exact) if self._done else _LISTED_WHILE_SEARCHING
-        thought = latest_thought(self._space, self._kinds, self._plan)
+        thought = latest_thought(self._memory, self._kinds, self._plan)
         return SumsSoFar(
-            answer=self.answer() if self._state["nearest"] else None,
+            answer=self.answer() if self._nearest else None,
             count=len(self._exact),
             solutions=[expression for _, expression in heapq.nsmallest(listed, self._exact)],
             out_of_room=self.out_of_room,
@@ -92,34 +88,33 @@ class SumSearch:
 
     def answer(self) -> Answer:
         """The easiest exact sum so far, or else the nearest."""
-        best = self._best().expression
-        return Answer(int(best.value), one_sum(best), steps(best))
+        _, written, best = self._easiest or self._nearest_sum()
+        return Answer(int(best.value), written, steps(best))
 
     def solution(self) -> Solution:
         """The answer, without the cost of writing out its steps."""
-        best = self._best().expression
-        return Solution(int(best.value), one_sum(best))
+        _, written, best = self._easiest or self._nearest_sum()
+        return Solution(int(best.value), written)
 
     def solutions(self) -> list[Solution]:
         """Every distinct exact sum so far, easiest first."""
         return [Solution(self.puzzle.target, expression) for _, expression in sorted(self._exact)]
 
-    def _best(self) -> Arranged:
-        return self._easiest or self._arranged(int(self._state["nearest"]))
+    def _nearest_sum(self) -> _Written:
+        arranged = arrange(self._nearest, self._kinds, self.puzzle)
+        assert arranged, "without its idle step, it would have been found sooner"
+        _, effort, expression = arranged
+        return effort, one_sum(expression), expression
 
-    def _arranged(self, program: int) -> Arranged:
-        return arrange(decode(program, self._kinds), self.puzzle)
-
-    def _keep(self, found: Arranged) -> None:
-        if found.effort == inf:
+    def _keep(self, program: int) -> None:
+        arranged = arrange(program, self._kinds, self.puzzle)
+        if not arranged:
             return
         if len(self._exact) == self._most_solutions:
-            self.out_of_room = True
+            self.out_of_room = self._done = True
             return
-        rank = (found.effort, one_sum(found.expression))
-        self._exact.append(rank)
-        easiest = self._easiest
-        if easiest is None or (
-            found.effort <= easiest.effort and rank < (easiest.effort, one_sum(easiest.expression))
-        ):
-            self._easiest = found
+        _, effort, expression = arranged
+        written = one_sum(expression)
+        self._exact.append((effort, written))
+        if self._easiest is None or (effort, written) < self._easiest[:2]:
+            self._easiest = effort, written, expression

@@ -14,7 +14,7 @@ from workings.numbers.expression import (
     show,
 )
 from workings.numbers.plan import Plan
-from workings.numbers.workspace import Workspace
+from workings.numbers.workspace import Memory, Workspace, workspace
 
 _MOST_SHOWN = 2
 
@@ -30,12 +30,13 @@ class Thought:
     tiles: list[int]
 
 
-def latest_thought(space: Workspace, kinds: list[int], plan: Plan) -> Thought | None:
+def latest_thought(memory: Memory, kinds: list[int], plan: Plan) -> Thought | None:
     """What the kernel did last, or None if it has not started."""
+    space = workspace(memory, plan.groups, plan.splits)
     state = space.state[0]
     if not state["work"]:
         return None
-    if sum(plan.counts[state["group"]]) <= state["tabled_size"]:
+    if state["forwards"]:
         return _forwards(space, kinds, plan)
     return _backwards(space, kinds, plan)
 
@@ -54,7 +55,7 @@ def _backwards(space: Workspace, kinds: list[int], plan: Plan) -> Thought | None
     wanted: Value = int(state["target"])
     undone = []
     heavy = state["group"]
-    for frame in space.frames[: state["depth"]]:
+    for frame in state["frames"][: state["depth"]]:
         if frame["move"] < 0:  # it has been asked a question, and has tried nothing yet
             break
         light = decode(int(space.sums[frame["light"]]["program"]), kinds)
