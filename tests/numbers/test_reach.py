@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.numbers import slow
@@ -37,6 +37,9 @@ def test_every_selection_gives_the_published_counts():
 
 
 @given(st.lists(st.one_of(st.integers(1, 10), st.integers(1, 100)), min_size=1, max_size=6))
+@example([100, 100, 99, 98, 97, 96])  # the largest values that a float32 must hold
+@example([100, 3])
+@example([100])
 @settings(max_examples=40)
 def test_both_kernels_match_the_slow_map(tiles):
     tiles = read_tiles(tiles)
