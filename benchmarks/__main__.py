@@ -23,11 +23,12 @@ parser.add_argument(
     help="numbers, letters, mines, crossword, hard-fill, threads, start or site",
 )
 parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
+parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
 parser.add_argument("--games", type=int, default=100_000, help="how many games of Expert to play")
 options = parser.parse_args()
 
 parts = {
-    "numbers": lambda: numbers_solver.run(options.hknrx),
+    "numbers": lambda: numbers_solver.run(options.hknrx, options.panzi),
     "letters": letters_solver.run,
     "mines": lambda: mines_solver.run(options.games),
     "crossword": crossword_fill.run,
