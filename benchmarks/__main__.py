@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 
 from benchmarks import (
+    busy_rooms,
     crossword_fill,
     fill_hard,
     letters_solver,
     mines_solver,
     numbers_solver,
+    opponent,
     start_up,
     threads,
     whole_site,
@@ -35,6 +37,8 @@ parts = {
     "hard-fill": fill_hard.run,
     "threads": threads.run,
     "start": start_up.run,
+    "rooms": busy_rooms.run,
+    "opponent": opponent.run,
     "site": whole_site.run,
 }
 if unknown := set(options.parts) - set(parts):

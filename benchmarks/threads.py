@@ -19,7 +19,7 @@ from workings.crossword.problem import Problem
 from workings.crossword.rows import cells_of
 from workings.live.job import ALONE_SECONDS, Job, Progress
 from workings.live.pool import Owner, Pool
-from workings.web.settings import Settings
+from workings.web.settings import read_settings
 
 _ROUNDS = 5
 _SECONDS = 1  # for each measure of work
@@ -51,7 +51,7 @@ class _Player:
 
 
 def run() -> bool:
-    if Settings().solver_threads < 2:
+    if read_settings({}).solver_threads < 2:
         return report("Threads", "not measured, as there is only one core")
     words = WordList.load(bench_list())
     fill(["..."], words)

@@ -13,6 +13,7 @@ from workings.rooms.codes import read_code
 from workings.rooms.room import FEWEST_PLAYERS
 from workings.show import referee, stock
 from workings.show.daily import daily_match
+from workings.show.drawing import draw_conundrum
 from workings.show.marking import find_best, method_answer, number_answer, word_answer
 from workings.show.match import (
     ORDERS,
@@ -152,6 +153,6 @@ GAME = Game(
             "buzzed": referee.BUZZ_SECONDS,
         },
     },
-    warm_up=lambda: None,  # it has no kernels of its own
+    warm_up=lambda: draw_conundrum(Random()),  # or a room would be held while its words are read
     preview=_preview,
 )
