@@ -40,6 +40,7 @@ export function bindClock(root) {
     shown = seconds;
     if (!time) return;
     setText(figure, String(seconds));
+    dial.dataset.long = String(seconds > 99);
     dial.style.setProperty("--left", String(left / time.whole));
     dial.dataset.mood = time.isQuiet ? "quiet" : seconds <= LAST_SECONDS ? "urgent" : "";
   }
