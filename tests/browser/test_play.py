@@ -101,6 +101,34 @@ def test_a_game_against_the_computer(player):
     assert findings == []
 
 
+def test_a_game_can_be_played_by_keyboard_alone(desktop):
+    def tab_to(name):
+        for _ in range(40):
+            desktop.keys("Tab")
+            if desktop[":focus"].count() and desktop[":focus"].inner_text().startswith(name):
+                return desktop.keys("Enter")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def enter_when_told(announcement):
+        expect(desktop["#announcer"]).to_contain_text(announcement)
+        expect(desktop[".settling"]).to_have_count(0)
+        desktop.keys("Enter")
+
+    you = Contestant(desktop)
+    desktop.visit("/play")
+    tab_to("A game of your own")
+    tab_to("Start")
+    expect(desktop["#announcer"]).to_contain_text("Your pick")
+    desktop.keys(*"vccvccvcc")
+    word = you.words()[0]
+    you.spell(word)
+    enter_when_told(" ".join(you.selection()["letters"].upper()))
+    expect(desktop["#headline"]).to_contain_text(word.upper())
+    desktop.keys("Enter")
+    enter_when_told(word.upper())
+    expect(desktop["h1"]).to_have_text("Round 2")
+
+
 def run_out_the_clock(player):
     while not player[".answers"].count():
         player.page.clock.run_for(1000)

@@ -186,3 +186,6 @@ export const resized = (cells, width, height) =>
       return cell;
     }),
   );
+
+/** @param {Square[] | null | undefined} squares */
+export const setOf = (squares) => new Set(squares?.map(String));

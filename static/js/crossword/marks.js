@@ -1,19 +1,15 @@
 /** Which squares of the grid are lit, and how. Each name is a class in crossword.css. */
 
-import { squaresOf } from "./grid.js";
+import { setOf, squaresOf } from "./grid.js";
 
 /**
  * @import { AutoFill } from "./autofill.js"
  * @import { Editor } from "./editor.js"
- * @import { Square } from "./grid.js"
  * @import { Surveyor } from "./surveyor.js"
  * @import { Warning } from "./warnings.js"
  */
 
 const FEW_LETTERS = 4;
-
-/** @param {Square[] | null | undefined} squares */
-const setOf = (squares) => new Set(squares?.map(String));
 
 /**
  * @param {Editor} editor

@@ -1,6 +1,6 @@
 /** Everything round the board: the scores, the card and its buttons. */
 
-import { byId, hasKeyboard, setText } from "../shell/dom.js";
+import { byId, DOUBLE_TAP_MS, hasKeyboard, setText } from "../shell/dom.js";
 import { clock, figure } from "../shell/format.js";
 import { FLAG } from "./grid.js";
 import { titleOf } from "./levels.js";
@@ -9,8 +9,6 @@ import { titleOf } from "./levels.js";
  * @import { BoardView } from "./board-view.js"
  * @import { Button, Card, Table } from "./table.js"
  */
-
-const DOUBLE_TAP_MS = 350;
 
 /**
  * @param {HTMLElement} root

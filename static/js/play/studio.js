@@ -4,6 +4,7 @@ import { showMeaning } from "../letters/meaning.js";
 import { openDialog } from "../shell/dialogs.js";
 import {
   byId,
+  DOUBLE_TAP_MS,
   hasKeyboard,
   make,
   onButton,
@@ -37,7 +38,6 @@ import { describeSelection } from "./words.js";
 
 const TICK_MS = 100;
 const LONGEST_TICK_SECONDS = 1; // any longer, and the device was asleep
-const SETTLING_MS = 350; // a tap this soon after the buttons change was meant for the old ones
 
 export class Studio {
   entry = new Entry();
@@ -238,7 +238,7 @@ export class Studio {
     this.#settling = setTimeout(() => {
       this.#settling = 0;
       dock.classList.remove("settling");
-    }, SETTLING_MS);
+    }, DOUBLE_TAP_MS);
 
     const board = selection && describeSelection(selection).replace(/[A-Z]/g, "$& ");
     const outcome = marked || recap ? byId(root, "outcome").firstElementChild : null;

@@ -1,8 +1,7 @@
 /** Dialogs. The browser's own gives the focus trap and Escape. */
 
-import { byId } from "./dom.js";
+import { byId, DOUBLE_TAP_MS } from "./dom.js";
 
-const DOUBLE_TAP_MS = 350;
 let openedAt = 0;
 
 /**

@@ -2,6 +2,9 @@
 
 import { messageOf } from "./format.js";
 
+/** A tap this soon after the page changes was meant for what was there before. */
+export const DOUBLE_TAP_MS = 350;
+
 /**
  * The element with this id, which the page's template is known to have.
  * @template {Element} [T=HTMLElement]
@@ -132,4 +135,4 @@ export function oncePerFrame(draw) {
 }
 
 /** Whether focusing a text field is harmless. On a phone it would throw up the keyboard. */
-export const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
+export const hasKeyboard = () => !matchMedia("(pointer: coarse)").matches;

@@ -1,12 +1,11 @@
 /** The grid and the clue bar. */
 
 import { drawGrid } from "../crossword/grid-view.js";
-import { isOpen, nameOf } from "../crossword/grid.js";
+import { isOpen, nameOf, setOf } from "../crossword/grid.js";
 import { byId, setText } from "../shell/dom.js";
 import { clueOf, spokenClue, spokenSquare } from "./wording.js";
 
 /**
- * @import { Square } from "../crossword/grid.js"
  * @import { Attempt } from "./attempt.js"
  * @import { Mark } from "./progress.js"
  */
@@ -16,9 +15,6 @@ const MARKS = ["pencilled", "wrong", "right", "revealed"];
 const CLUE_SCALES = [1, 0.92, 0.84, 0.76, 0.7]; // one too long for the last of these scrolls
 // "5 down", "17-Across", and each number of "3-, 9- and 12-Down".
 const REFERENCE = /\b(\d+)(?=(?:-?(?:,|,? and|,? or| &) \d+)*[ -]?(across|down|ac|dn)\b)/gi;
-
-/** @param {Square[]} squares */
-export const setOf = (squares) => new Set(squares.map(String));
 
 /**
  * The lights that the clue in hand mentions.

@@ -1,11 +1,10 @@
 /** The solver's front page: opening a file, and the crosswords in hand. */
 
-import { cellAt } from "../crossword/grid.js";
+import { cellAt, setOf } from "../crossword/grid.js";
 import { puzzleRow } from "../crossword/puzzle-row.js";
 import { byId, onFile } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
 import { Attempt } from "./attempt.js";
-import { setOf } from "./board-view.js";
 import { everyProgress, forgetProgress } from "./progress.js";
 import { bylineOf, resultOf, titleOf } from "./wording.js";
 
