@@ -64,16 +64,25 @@ def new_board(
 def survey(board: Board, total: int) -> None:
     """Work out each number's need and room, and list the clues. It proves nothing."""
     totals = board.totals[0]
-    totals.mines_left, totals.unknown, totals.clue_count, totals.fault = total, 0, 0, NO_CELL
+    unknown = mines = 0
     for cell in range(len(board.cells)):
-        content = board.cells[cell]
-        totals.unknown += content == UNKNOWN
-        totals.mines_left -= content == MINE
-        if content < UNKNOWN:
-            _measure(board, cell)
-            if board.room[cell]:
-                board.clues[totals.clue_count] = cell
-                totals.clue_count += 1
+        board.need[cell], board.room[cell] = board.cells[cell], 0
+        unknown += board.cells[cell] == UNKNOWN
+        mines += board.cells[cell] == MINE
+    totals.mines_left, totals.unknown, totals.fault = total - mines, unknown, NO_CELL
+    # Measuring every cell, one direction at a time, has no branch and so is done many at once.
+    first, end = board.around[7], len(board.cells) - board.around[7]
+    need, room = board.need[first:end], board.room[first:end]
+    for offset in board.around:
+        beside = board.cells[first + offset : end + offset]
+        for place in range(len(beside)):
+            need[place] -= beside[place] == MINE
+            room[place] += beside[place] == UNKNOWN
+    for cell in range(len(board.cells)):
+        if (board.cells[cell] < UNKNOWN) & _is_broken(board, cell):
+            totals.fault = cell
+            break
+    _list_clues(board)
 
 
 @kernel
@@ -98,11 +107,16 @@ def settle(board: Board, total: int) -> None:
             if board.cells[number + offset] == UNKNOWN and totals.fault == NO_CELL:
                 queued = _prove(board, number + offset, is_mine, queued)
     if totals.fault == NO_CELL:
-        totals.clue_count = 0
-        for cell in range(len(board.cells)):
-            if board.cells[cell] < UNKNOWN and board.room[cell]:
-                board.clues[totals.clue_count] = cell
-                totals.clue_count += 1
+        _list_clues(board)
+
+
+@inlined
+def _list_clues(board: Board) -> None:
+    count = 0
+    for cell in range(len(board.cells)):
+        board.clues[np.uint32(count)] = cell
+        count += (board.cells[cell] < UNKNOWN) & (board.room[cell] > 0)
+    board.totals[0].clue_count = count
 
 
 @inlined
@@ -135,8 +149,13 @@ def _measure(board: Board, number: int) -> None:
 
 
 @inlined
+def _is_broken(board: Board, number: int) -> bool:
+    return bool((board.need[number] < 0) | (board.need[number] > board.room[number]))
+
+
+@inlined
 def _check(board: Board, number: int) -> None:
-    if not 0 <= board.need[number] <= board.room[number] and board.totals[0].fault == NO_CELL:
+    if _is_broken(board, number) and board.totals[0].fault == NO_CELL:
         board.totals[0].fault = number
 
 

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 from workings.errors import InputError
 from workings.mines import sweep as stages
 from workings.mines.board import NO_CELL, UNKNOWN, Board, settle
-from workings.mines.counting import advance_count, begin_count
 from workings.mines.position import Position
-from workings.mines.risks import count_whole, write_risks
+from workings.mines.risks import advance_risks, count_whole, start_risks, write_risks
 from workings.mines.sweep import Sweep, new_sweep
 from workings.mines.thinking import Look, Steps
 
@@ -46,7 +45,7 @@ class Odds:
 
 def natural_tilt(board: Board) -> float:
     """The odds of a mine in an unknown square, kept well away from 0 and infinity."""
-    mines, unknown = board.totals[0].item()[:2]
+    mines, unknown = board.totals.item()[:2]
     return float(min(max((mines + 1) / (max(unknown - mines, 0) + 1), 0.01), 100))
 
 
@@ -57,39 +56,41 @@ def find_odds(position: Position, uses_total: bool = True) -> Steps[Odds]:
     """
     board = position.board()
     settle(board, position.total)
-    _, _, clue_count, fault = board.totals[0].item()
+    _, _, clue_count, fault = board.totals.item()
     if fault != NO_CELL:
         raise _contradiction(position, fault)
     risks = np.empty(len(board.cells))
     sweep = new_sweep(len(risks), min(max(FEW_NODES, _NODES_A_CLUE * clue_count), MOST_NODES))
-    stage = yield from _count(board, sweep, uses_total, natural_tilt(board))
+    stage = yield from _count(board, sweep, uses_total, natural_tilt(board), risks)
     if stage == stages.TANGLED and len(sweep.nodes) < MOST_NODES:
         sweep = new_sweep(len(risks), MOST_NODES)
-        stage = yield from _count(board, sweep, uses_total, natural_tilt(board))
+        stage = yield from _count(board, sweep, uses_total, natural_tilt(board), risks)
     if stage == stages.IMPRECISE:
-        stage = yield from _count_at_a_better_tilt(board, sweep, uses_total)
+        stage = yield from _count_at_a_better_tilt(board, sweep, uses_total, risks)
     if stage == stages.CONTRADICTORY:
         raise _contradiction(position, int(sweep.tally[0]["fault"]))
     if stage == stages.WRONG_TOTAL:
         raise _wrong_total(position, board, sweep)
-    if stage == stages.COUNTED:
-        write_risks(board, sweep, risks)
-    else:
+    if not (exact := stage == stages.COUNTED):
         yield from _estimate(position, board, risks)
-    exact = stage == stages.COUNTED
-    return Odds(position, board, sweep, risks, exact, float(sweep.tally[0]["log_layouts"]))
+    return Odds(position, board, sweep, risks, exact, sweep.tally["log_layouts"].item())
 
 
-def _count(board: Board, sweep: Sweep, uses_total: bool, tilt: float) -> Steps[int]:
-    begin_count(board, sweep, uses_total, tilt)
-    while (stage := advance_count(board, sweep, _BUDGET)) <= stages.BACKWARDS:
+def _count(
+    board: Board, sweep: Sweep, uses_total: bool, tilt: float, risks: NDArray[np.float64]
+) -> Steps[int]:
+    stage = start_risks(board, sweep, uses_total, tilt, _BUDGET, risks)
+    while stage <= stages.BACKWARDS:
         layer = max(sweep.tally[0]["layer_count"] - 1, 0)
         box = sweep.boxes[sweep.layers[layer]["box"]]
         yield Look(_BUDGET, [int(sweep.squares[box["square"]]["cell"])])
+        stage = advance_risks(board, sweep, _BUDGET, risks)
     return stage
 
 
-def _count_at_a_better_tilt(board: Board, sweep: Sweep, uses_total: bool) -> Steps[int]:
+def _count_at_a_better_tilt(
+    board: Board, sweep: Sweep, uses_total: bool, risks: NDArray[np.float64]
+) -> Steps[int]:
     """Close in on the tilt at which the likeliest number of mines is the true one."""
     totals, tally, low, high = board.totals[0], sweep.tally[0], 1 / _WIDEST_TILT, _WIDEST_TILT
     for _ in range(_MOST_TILTS):
@@ -98,7 +99,7 @@ def _count_at_a_better_tilt(board: Board, sweep: Sweep, uses_total: bool) -> Ste
         outside = (totals["unknown"] - tally["square_count"]) * tilt / (1 + tilt)
         is_too_many = frontier["fewest"] + weights.argmax() + outside > totals["mines_left"]
         low, high = (low, tilt) if is_too_many else (tilt, high)
-        stage = yield from _count(board, sweep, uses_total, math.sqrt(low * high))
+        stage = yield from _count(board, sweep, uses_total, math.sqrt(low * high), risks)
         if stage != stages.IMPRECISE:
             break
     return stage

@@ -19,6 +19,29 @@ def count_whole(board: Board, sweep: Sweep, uses_total: bool, tilt: float) -> in
     return advance_count(board, sweep, _UNLIMITED)
 
 
+@kernel
+def start_risks(
+    board: Board,
+    sweep: Sweep,
+    uses_total: bool,
+    tilt: float,
+    budget: int,
+    risks: NDArray[np.float64],
+) -> int:
+    """Begin a count and advance it. Most end at once, so that one call from Python does it all."""
+    begin_count(board, sweep, uses_total, tilt)
+    return advance_risks(board, sweep, budget, risks)
+
+
+@kernel
+def advance_risks(board: Board, sweep: Sweep, budget: int, risks: NDArray[np.float64]) -> int:
+    """Advance a count, and write the risks if that finishes it. Return its stage."""
+    stage = advance_count(board, sweep, budget)
+    if stage == COUNTED:
+        write_risks(board, sweep, risks)
+    return stage
+
+
 @inlined
 def is_certain(sweep: Sweep, cell: int) -> bool:
     """Whether an unknown cell is safe in every layout, or mined in every one."""
