@@ -29,7 +29,7 @@ format: tools
 
 bench: tools
 	@$(INSTALL) -e ".[peers]"
-	@scripts/apt-install qxw || true
+	@scripts/apt-install qxw sgt-puzzles || true
 	$(BIN)/python -m benchmarks $(ARGS)
 
 tools: .venv/tools-installed

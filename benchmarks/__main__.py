@@ -26,7 +26,7 @@ parser.add_argument(
 )
 parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
 parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
-parser.add_argument("--games", type=int, default=100_000, help="how many games of Expert to play")
+parser.add_argument("--games", type=int, default=200_000, help="how many games of Expert to play")
 options = parser.parse_args()
 
 parts = {
