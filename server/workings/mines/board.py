@@ -33,7 +33,7 @@ class Board(NamedTuple):
     cells: NDArray[np.int8]
     around: NDArray[np.int32]  # the offsets of a cell's neighbours
     need: NDArray[np.int8]  # [number]: its mines that are not yet placed
-    room: NDArray[np.int8]  # [number]: its UNKNOWN neighbours
+    room: NDArray[np.int8]  # [number], or any square just after a survey: its UNKNOWN neighbours
     clues: NDArray[np.int32]  # the numbers that still have UNKNOWN neighbours
     hidden: NDArray[np.int8]  # when playing, what each cell would show; otherwise empty
 

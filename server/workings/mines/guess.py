@@ -9,15 +9,12 @@ from numpy.typing import NDArray
 
 from workings.mines import endgame
 from workings.mines.board import MINE, NO_CELL, UNKNOWN, survey
-from workings.mines.lookahead import PROGRESS_BONUS, count_blind_neighbours, look_ahead
 from workings.mines.odds import Odds, natural_tilt
+from workings.mines.shortlist import best_by_looking_ahead
 from workings.mines.thinking import Look, Steps
-from workings.mines.tosses import find_long_toss, weigh_tosses
+from workings.mines.tosses import find_long_toss, new_tosses, weigh_tosses
 
-_NEARLY_AS_SAFE = 0.9  # of the best safety
-_RELIEF_SHARE = 0.9
-_BLIND_CANDIDATES = 6  # of the squares that touch no clue, which are all equally safe
-_LOOKAHEAD_WORK = 500_000
+_TOSSING_WORK = 500_000
 _LISTING_WORK = 200_000
 _ENDGAME_WORK = 5_000_000
 _ENDGAME_SLICE = 500_000
@@ -54,14 +51,15 @@ def choose_guess(odds: Odds) -> Steps[Guess]:
     if guess := (yield from _play_endgame(odds)):
         return guess
     size = len(board.cells)
-    relief, tilt = np.zeros(size), natural_tilt(board)
+    tosses, tilt = new_tosses(size), natural_tilt(board)
     forced = find_long_toss(board, np.zeros(size, np.int8), np.empty(size, np.int32))
     forced = forced or weigh_tosses(
-        board, odds.sweep, odds.risks, odds.log_layouts, tilt, _LOOKAHEAD_WORK, relief
+        board, odds.sweep, odds.risks, odds.log_layouts, tilt, _TOSSING_WORK, tosses
     )
     if forced:
         return Guess(forced, Why.FORCED)
-    return (yield from _look_two_moves_ahead(odds, relief))
+    best = yield from best_by_looking_ahead(odds, _frontier(odds), tosses.credit(odds.risks))
+    return Guess(best.cell, Why.LOOKAHEAD, best.progress) if best else _safest(odds)
 
 
 def _safest(odds: Odds) -> Guess:
@@ -69,9 +67,11 @@ def _safest(odds: Odds) -> Guess:
 
 
 def _frontier(odds: Odds) -> NDArray[np.bool_]:
+    """Which cells are unknown and beside a clue."""
     board = odds.board
     beside_clue = np.zeros(len(board.cells), np.bool_)
     beside_clue[board.clues[: board.totals[0]["clue_count"], None] + board.around] = True
+    beside_clue &= board.cells == UNKNOWN
     return beside_clue
 
 
@@ -92,43 +92,6 @@ def _play_endgame(odds: Odds) -> Steps[Guess | None]:
             return Guess(cell, Why.ENDGAME, wins / layout_count)
         yield Look(_ENDGAME_SLICE // 16, cells.tolist())
     return None
-
-
-def _candidates(odds: Odds, promise: NDArray[np.float64]) -> list[int]:
-    """The squares worth a closer look: by promise, and then those with the fewest strangers."""
-    frontier, blind = _frontier(odds), np.empty(len(promise), np.int8)
-    count_blind_neighbours(odds.board, frontier, blind)
-    cells = np.flatnonzero(promise >= _NEARLY_AS_SAFE * np.nanmax(promise))
-    cells = cells[np.lexsort((blind[cells], -promise[cells].round(9)))]
-    touches = frontier[cells]
-    chosen: list[int] = cells[touches | (np.cumsum(~touches) <= _BLIND_CANDIDATES)].tolist()
-    return chosen
-
-
-def _look_two_moves_ahead(odds: Odds, relief: NDArray[np.float64]) -> Steps[Guess]:
-    """Score each candidate by its chance of surviving two moves, with its bonuses."""
-    board, tally, tilt = odds.board, odds.sweep.tally[0], natural_tilt(odds.board)
-    best, best_score, spent = _safest(odds), 0.0, 0
-    safeties = 1 - odds.risks
-    promise = safeties + _RELIEF_SHARE * np.minimum(relief, np.minimum(safeties, odds.risks))
-    for cell in _candidates(odds, promise):
-        safety = float(safeties[cell])
-        bonus = float(promise[cell]) / safety
-        floor = best_score / (bonus * (1 + PROGRESS_BONUS * safety))
-        if spent > _LOOKAHEAD_WORK:
-            break
-        if safety <= floor:
-            continue
-        tally["work"] = 0
-        worth, progress, outcomes = look_ahead(
-            board, odds.sweep, cell, safety, odds.log_layouts, tilt, floor
-        )
-        score = worth * bonus
-        if outcomes > 1 and score > best_score + 1e-9:
-            best, best_score = Guess(cell, Why.LOOKAHEAD, progress), score
-        spent += int(tally["work"])
-        yield Look(int(tally["work"]), [cell])
-    return best
 
 
 def find_moves(odds: Odds) -> Steps[list[int]]:

@@ -9,6 +9,8 @@ from workings.mines.boxes import square_of
 from workings.mines.counting import advance_count, begin_count
 from workings.mines.sweep import COUNTED, NONE, Sweep
 
+CELLS_A_WORK = 16  # what writing the risks costs, in the units of a count
+
 _UNLIMITED = 1 << 60  # the size of the sweep is limit enough
 
 

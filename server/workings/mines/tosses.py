@@ -1,21 +1,24 @@
 """Coin tosses: squares whose mines can be swapped round without any other square telling.
 
 Half the layouts that hold a toss are lost whatever is done. So a square that can only be a mine
-as part of a toss costs nothing to try now, and one that is often so is safer than it looks.
+as part of a toss costs nothing to try now, and one that is often so is safer than it looks. So is
+any other square that tends to be a mine just when there is a toss.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workings.kernels import inlined, kernel
 from workings.mines.board import EDGE, MINE, NO_CELL, SAFE, UNKNOWN, Board, decide
-from workings.mines.risks import count_whole
+from workings.mines.risks import CELLS_A_WORK, count_whole, write_risks
 from workings.mines.sweep import COUNTED, Sweep
 
-_MOST_GAPS = 2  # squares of a toss's wall that may still be unknown
-_LEAST_CHANCE = 0.02
+_MOST_GAPS = 3  # squares of a toss's wall that may still be unknown
+_LEAST_CHANCE = 0.004  # by a rough reckoning, of a toss that is worth a count
+_RELIEF_SHARE = 0.7  # fitted with the weights of outlook.py
 _SAME = 1e-9
 _OTHER_SIDE, _WALL = -1, 0  # and 1 is the one side
 
@@ -28,6 +31,24 @@ _SHAPES = (
 SHAPES = np.array(_SHAPES, np.int32)
 
 
+class Tosses(NamedTuple):
+    """How the likely tosses bear on each cell."""
+
+    relief: NDArray[np.float64]  # from those that it is in, or walls
+    sympathy: NDArray[np.float64]  # from the rest, by how much each raises its risk
+    supposed: NDArray[np.float64]  # the risks, given the toss in hand
+
+    def credit(self, risks: NDArray[np.float64]) -> NDArray[np.float64]:
+        """How much safer each cell is than it looks."""
+        relief = np.minimum(self.relief, np.minimum(risks, 1 - risks))
+        credit: NDArray[np.float64] = _RELIEF_SHARE * relief + (1 - risks) * self.sympathy
+        return credit
+
+
+def new_tosses(cell_count: int) -> Tosses:
+    return Tosses(np.zeros(cell_count), np.zeros(cell_count), np.empty(cell_count))
+
+
 @kernel
 def weigh_tosses(
     board: Board,
@@ -36,58 +57,66 @@ def weigh_tosses(
     log_layouts: float,
     tilt: float,
     budget: int,
-    relief: NDArray[np.float64],
+    tosses: Tosses,
 ) -> int:
-    """Add to each cell's `relief` half the chance of each toss that it is in, or walls.
-
-    Return a cell that is a mine only in a toss, or NO_CELL.
-    """
-    stride, forced = board.around[6], NO_CELL
-    sweep.tally[0].work = 0
+    """Fill in `tosses`. Return a cell that is a mine only in a toss, or NO_CELL."""
+    tally, forced = sweep.tally[0], NO_CELL
+    tally.work = 0
     for corner in range(len(risks)):
-        if board.cells[corner] != UNKNOWN or sweep.tally[0].work > budget:
+        if board.cells[corner] != UNKNOWN or tally.work > budget:
             continue
         for kind in range(len(SHAPES)):
             shape = SHAPES[kind]
-            if not _could_be_toss(board, corner, shape):
+            if not _could_be_toss(board, corner, shape, risks):
                 continue
-            chance = _chance_of_one_side(board, sweep, corner, shape, log_layouts, tilt, risks)
-            for place in range(len(shape)):
-                cell = corner + shape[place, 0] * stride + shape[place, 1]
-                if board.cells[cell] == UNKNOWN:
-                    relief[cell] += chance if chance > _LEAST_CHANCE else 0.0
-                    if shape[place, 2] != _WALL and chance > risks[cell] * (1 - _SAME):
-                        forced = cell
+            chance = 0.0  # that the wall and one side are mines, and the other side is safe
+            fits = _suppose(board, corner, shape, risks, 1)
+            if fits and count_whole(board, sweep, True, tilt) == COUNTED:
+                chance = math.exp(tally.log_layouts - log_layouts)
+                write_risks(board, sweep, tosses.supposed)
+                tally.work += len(risks) // CELLS_A_WORK
+            _suppose(board, corner, shape, risks, -1)
+            if chance > 0:
+                forced = _note_toss(board, corner, shape, risks, chance, tosses) or forced
     return forced
 
 
 @inlined
-def _could_be_toss(board: Board, corner: int, shape: NDArray[np.int32]) -> bool:
-    gaps = 0
+def _could_be_toss(
+    board: Board, corner: int, shape: NDArray[np.int32], risks: NDArray[np.float64]
+) -> bool:
+    gaps, rough_chance = 0, 1.0
     for place in range(len(shape)):  # its sides come first, and keep its wall inside the array
-        content = board.cells[corner + shape[place, 0] * board.around[6] + shape[place, 1]]
-        if content != UNKNOWN and (shape[place, 2] != _WALL or content < UNKNOWN):
+        cell, role = corner + shape[place, 0] * board.around[6] + shape[place, 1], shape[place, 2]
+        if board.cells[cell] == UNKNOWN:
+            gaps += role == _WALL
+            rough_chance *= 1.0 if role == _OTHER_SIDE else risks[cell]
+        elif role != _WALL or board.cells[cell] < UNKNOWN:
             return False
-        gaps += content == UNKNOWN and shape[place, 2] == _WALL
-    return gaps <= _MOST_GAPS
+    return gaps == 0 or (gaps <= _MOST_GAPS and rough_chance >= _LEAST_CHANCE)
 
 
 @inlined
-def _chance_of_one_side(
+def _note_toss(
     board: Board,
-    sweep: Sweep,
     corner: int,
     shape: NDArray[np.int32],
-    log_layouts: float,
-    tilt: float,
     risks: NDArray[np.float64],
-) -> float:
-    """The chance that the wall and one side are mines, and the other side is safe."""
-    fits, chance = _suppose(board, corner, shape, risks, 1), 0.0
-    if fits and count_whole(board, sweep, True, tilt) == COUNTED:
-        chance = math.exp(sweep.tally[0].log_layouts - log_layouts)
-    _suppose(board, corner, shape, risks, -1)
-    return chance
+    chance: float,
+    tosses: Tosses,
+) -> int:
+    """Credit every cell for one toss. Return a cell that is a mine only in it, or NO_CELL."""
+    stake, forced = chance / (1 - chance), NO_CELL  # the layouts that it loses, to the rest
+    for place in range(len(shape)):
+        cell = corner + shape[place, 0] * board.around[6] + shape[place, 1]
+        if board.cells[cell] == UNKNOWN:
+            tosses.relief[cell] += stake
+            tosses.supposed[cell] = risks[cell]
+            if shape[place, 2] != _WALL and chance > risks[cell] * (1 - _SAME):
+                forced = cell
+    for cell in range(len(risks)):
+        tosses.sympathy[cell] += stake * (tosses.supposed[cell] - risks[cell])
+    return forced
 
 
 @inlined

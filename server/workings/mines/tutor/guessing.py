@@ -10,7 +10,7 @@ from workings.mines.tutor.phrases import capital, percent
 
 _SAME_RISK = 1e-9
 _WORTH_SAYING = 0.25
-_BETTER_BET = "this one is the better bet, once the move after it is counted."
+_BETTER_BET = "this one is the better bet, once the moves after it are counted."
 
 
 def advise_guess(odds: Odds, manner: Manner) -> Steps[Hint]:
