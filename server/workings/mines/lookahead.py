@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from workings.kernels import Record, Records, inlined, kernel
 from workings.mines.board import NO_CELL, UNKNOWN, Board, count_around
 from workings.mines.outlook import GUESS_COST, Outlook, clarity_of, judge
-from workings.mines.risks import CELLS_A_WORK, count_whole, write_risks
+from workings.mines.risks import CELLS_A_WORK, WITH_TOTAL, count_whole, write_risks
 from workings.mines.sweep import COUNTED, Sweep
 
 _MOST_MOVES, _MOST_GUESSES = 5, 2
@@ -91,7 +91,7 @@ def look_ahead(
             continue
         board.need[move.cell] = move.mines
         move.mines += 1
-        if count_whole(board, sweep, True, look.tilt) == COUNTED:
+        if count_whole(board, sweep, WITH_TOTAL, look.tilt) == COUNTED:
             _weigh_line(board, sweep, look, move, least_chance)
     return bool(verdict.depth == 0)
 

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from workings.errors import InputError
 from workings.mines import sweep as stages
 from workings.mines.board import NO_CELL, UNKNOWN, Board, settle
+from workings.mines.counting import advance_count
 from workings.mines.position import Position
-from workings.mines.risks import advance_risks, count_whole, start_risks, write_risks
+from workings.mines.risks import count_whole, start_risks, write_risks
 from workings.mines.sweep import Sweep, new_sweep
 from workings.mines.thinking import Look, Steps
 
@@ -84,7 +85,9 @@ def _count(
         layer = max(sweep.tally[0]["layer_count"] - 1, 0)
         box = sweep.boxes[sweep.layers[layer]["box"]]
         yield Look(_BUDGET, [int(sweep.squares[box["square"]]["cell"])])
-        stage = advance_risks(board, sweep, _BUDGET, risks)
+        stage = advance_count(board, sweep, _BUDGET)
+        if stage == stages.COUNTED:
+            write_risks(board, sweep, risks)
     return stage
 
 

@@ -1,5 +1,7 @@
 """Kernels that read a finished count, and that run a short one whole."""
 
+from typing import cast
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,7 +13,9 @@ from workings.mines.sweep import COUNTED, NONE, Sweep
 
 CELLS_A_WORK = 16  # what writing the risks costs, in the units of a count
 
-_UNLIMITED = 1 << 60  # the size of the sweep is limit enough
+# These are numpy's, since numba compiles a kernel afresh for each plain constant that it is passed.
+WITH_TOTAL = cast(bool, np.True_)
+_UNLIMITED = cast(int, np.int64(1 << 60))  # the size of the sweep is limit enough
 
 
 @kernel
@@ -30,14 +34,8 @@ def start_risks(
     budget: int,
     risks: NDArray[np.float64],
 ) -> int:
-    """Begin a count and advance it. Most end at once, so that one call from Python does it all."""
+    """Begin a count, and write the risks if it ends within the budget, as most do."""
     begin_count(board, sweep, uses_total, tilt)
-    return advance_risks(board, sweep, budget, risks)
-
-
-@kernel
-def advance_risks(board: Board, sweep: Sweep, budget: int, risks: NDArray[np.float64]) -> int:
-    """Advance a count, and write the risks if that finishes it. Return its stage."""
     stage = advance_count(board, sweep, budget)
     if stage == COUNTED:
         write_risks(board, sweep, risks)

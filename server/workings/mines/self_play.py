@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from workings.kernels import inlined, kernel
 from workings.mines.board import EDGE, MINE, UNKNOWN, Board, settle
-from workings.mines.risks import count_whole, is_certain
+from workings.mines.risks import WITH_TOTAL, count_whole, is_certain
 from workings.mines.sweep import COUNTED, Sweep
 
 PLAYING, SOLVED, STUCK = range(3)
@@ -35,7 +35,8 @@ def play_on(board: Board, sweep: Sweep, total: int, tilt: float, budget: int) ->
         settle(board, total)
         if board.totals[0].unknown == 0:
             return SOLVED
-        if count_whole(board, sweep, True, tilt) != COUNTED or not _take_certain(board, sweep):
+        stage = count_whole(board, sweep, WITH_TOTAL, tilt)
+        if stage != COUNTED or not _take_certain(board, sweep):
             return STUCK
     return PLAYING
 

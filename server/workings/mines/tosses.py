@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from workings.kernels import inlined, kernel
 from workings.mines.board import EDGE, MINE, NO_CELL, SAFE, UNKNOWN, Board, decide
-from workings.mines.risks import CELLS_A_WORK, count_whole, write_risks
+from workings.mines.risks import CELLS_A_WORK, WITH_TOTAL, count_whole, write_risks
 from workings.mines.sweep import COUNTED, Sweep
 
 _MOST_GAPS = 3  # squares of a toss's wall that may still be unknown
@@ -71,7 +71,7 @@ def weigh_tosses(
                 continue
             chance = 0.0  # that the wall and one side are mines, and the other side is safe
             fits = _suppose(board, corner, shape, risks, 1)
-            if fits and count_whole(board, sweep, True, tilt) == COUNTED:
+            if fits and count_whole(board, sweep, WITH_TOTAL, tilt) == COUNTED:
                 chance = math.exp(tally.log_layouts - log_layouts)
                 write_risks(board, sweep, tosses.supposed)
                 tally.work += len(risks) // CELLS_A_WORK
