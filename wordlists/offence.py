@@ -14,6 +14,7 @@ _COARSE_ROOTS = re.compile(
     r"|whore|bitch|bollock|porn"
     r"|arsehole|asshole|masturbat|orgasm|ejaculat|copulat|[ae]dophil|sodomi|fellat|cunniling"
     r"|clitor|\bslut|\bgenital|\bvagin|\bincest|\bmolest|\berotic"
+    r"|(?<!social )intercourse|fornicat|defecat|urination|prostitut|brothel|\berectile|testicular"
 )
 
 # WordNet marks these, but most readers would think first of another sense.

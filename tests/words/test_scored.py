@@ -80,7 +80,7 @@ def test_no_entry_is_or_holds_a_slur(scored):
 
 def test_coarse_entries_score_least(scored):
     coarse = [entry for entry in scored if not coarse_words().isdisjoint(words_of(entry))]
-    assert {scored[entry] for entry in [*coarse, "fucking", "bullshit"]} == {10}
+    assert {scored[entry] for entry in [*coarse, "fucking", "had intercourse"]} == {10}
 
 
 def test_the_commoner_form_of_the_same_letters_is_kept():
