@@ -4,10 +4,10 @@ from base64 import b64encode
 
 import pytest
 
-from tests.web.browser import Browser
+from tests.web.browser import Browser, new_services
 from workings.crossword.puzzle import Cell
 from workings.web.games.crossword import FillGrid
-from workings.web.services import Services, Visit
+from workings.web.services import Visit
 
 ROW = [[{}, {}, {}]]
 
@@ -60,4 +60,4 @@ def test_a_bad_file_is_named(kind, data, message):
 @pytest.mark.parametrize(("seed", "wants_rivals"), [(None, True), (7, False)])
 def test_a_chosen_seed_is_not_raced_so_that_its_fill_repeats(seed, wants_rivals):
     request = FillGrid([[Cell(), Cell()]], seed=seed)
-    assert request.begin(Visit(Services(None, None, None))).wants_rivals == wants_rivals
+    assert request.begin(Visit(new_services(), "192.0.2.1")).wants_rivals == wants_rivals

@@ -3,11 +3,10 @@
 import time
 from typing import Literal, NamedTuple
 
+from workings.amounts import check_number, read_whole
 from workings.crossword.autofill import AutoFill
-from workings.crossword.preferences import check_number
 from workings.crossword.problem import Problem
 from workings.crossword.puzzle import Square
-from workings.errors import InputError, quote
 from workings.limits import MAX_FILL_SECONDS, MAX_FILL_THREADS, MAX_SEED
 from workings.racing import race
 
@@ -25,12 +24,7 @@ class Result(NamedTuple):
 
 def read_seed(seed: int | None) -> int:
     """A seed of None is a new one each time."""
-    if seed is None:
-        return time.time_ns()
-    check_number(seed, "The seed", -MAX_SEED, MAX_SEED)
-    if seed != int(seed):
-        raise InputError(f"The seed must be a whole number, not {quote(seed)}.")
-    return int(seed)
+    return time.time_ns() if seed is None else read_whole(seed, "The seed", -MAX_SEED, MAX_SEED)
 
 
 def run_fill(
@@ -38,7 +32,7 @@ def run_fill(
 ) -> Result:
     """Each thread searches from its own seed, until one is done or the time is up."""
     check_number(seconds, "The seconds", 0, MAX_FILL_SECONDS)
-    check_number(threads, "The number of threads", 1, MAX_FILL_THREADS)
+    read_whole(threads, "The number of threads", 1, MAX_FILL_THREADS)
     search = AutoFill(problem, read_seed(seed), polish=polish)
     race(search, int(threads), seconds, _STEPS_A_TURN)
     best = search.best()

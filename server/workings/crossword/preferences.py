@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Mapping
-from numbers import Real
 from string import ascii_lowercase
 from typing import Any, Literal, Self, TypeAlias, get_args
 
@@ -10,6 +9,7 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from workings.amounts import check_number, read_whole
 from workings.errors import InputError, quote
 from workings.limits import MAX_BANNED_WORDS, MAX_FILL_SECONDS, MAX_LIFTING_DEPTH, MAX_SCORE
 
@@ -57,7 +57,7 @@ class Preferences(Struct, forbid_unknown_fields=True):
             check_number(self.min_score, "The minimum score", -MAX_SCORE, MAX_SCORE)
         if self.long_bias is not None:
             check_number(self.long_bias, "The long-word bias", 1, 99)
-        check_number(self.max_depth, "The depth of lifting", 0, MAX_LIFTING_DEPTH)
+        read_whole(self.max_depth, "The depth of lifting", 0, MAX_LIFTING_DEPTH)
         for seconds in (self.best_after, self.restart_after):
             check_number(seconds, "The seconds before falling back", 0.001, MAX_FILL_SECONDS)
         if not isinstance(self.letter_weights, Mapping | None):
@@ -77,8 +77,3 @@ class Preferences(Struct, forbid_unknown_fields=True):
         """How much sooner a light of this length is filled. The scale is gentle near the middle."""
         lean = ((self.long_bias or _NEUTRAL_BIAS) - _NEUTRAL_BIAS) / (_NEUTRAL_BIAS - 1)
         return math.exp(_STRONGEST_PULL * lean**3 * length)
-
-
-def check_number(given: object, name: str, least: float, most: float) -> None:
-    if isinstance(given, bool) or not isinstance(given, Real) or given < least or not given <= most:
-        raise InputError(f"{name} must be a number from {least:,} to {most:,}, not {quote(given)}.")

@@ -14,10 +14,11 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
+from workings.amounts import read_whole
 from workings.errors import InputError, counted
 from workings.limits import MAX_SEED
 from workings.mines.board import MINE, UNKNOWN, new_board
-from workings.mines.position import Grid, Position, Square, read_grid, read_square, read_whole
+from workings.mines.position import Grid, Position, Square, read_grid, read_square
 from workings.mines.self_play import PLAYING, SOLVED, lay_mines, play_on
 from workings.mines.sweep import new_sweep
 from workings.mines.thinking import Look, Steps

@@ -1,6 +1,5 @@
 """What a player can see of a board, and how it is read from rows of text."""
 
-import operator
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Self, SupportsIndex, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from workings.amounts import read_whole
 from workings.errors import InputError, quote
 from workings.limits import MAX_BOARD_SIDE
 from workings.mines.board import EDGE, UNKNOWN, Board, new_board, offsets_around
@@ -127,11 +127,3 @@ def read_square(given: Iterable[SupportsIndex], grid: Grid, name: str) -> Square
         read_whole(row, f"{name}’s row", 0, grid.height - 1),
         read_whole(column, f"{name}’s column", 0, grid.width - 1),
     )
-
-
-def read_whole(given: object, name: str, least: int, most: int) -> int:
-    """Check a whole number."""
-    is_whole = hasattr(given, "__index__") and not isinstance(given, bool)
-    if is_whole and least <= (number := operator.index(given)) <= most:  # type: ignore[arg-type]
-        return number
-    raise InputError(f"{name} must be a whole number from {least} to {most:,}, not {quote(given)}.")

@@ -1,0 +1,22 @@
+"""Checking a number that a program has passed in."""
+
+import operator
+from numbers import Real
+
+from workings.errors import InputError, quote
+
+
+def read_whole(given: object, name: str, least: int, most: int) -> int:
+    """A whole number from `least` to `most`."""
+    is_whole = hasattr(given, "__index__") and not isinstance(given, bool)
+    if is_whole and least <= (number := operator.index(given)) <= most:  # type: ignore[arg-type]
+        return number
+    raise InputError(
+        f"{name} must be a whole number from {least:,} to {most:,}, not {quote(given)}."
+    )
+
+
+def check_number(given: object, name: str, least: float, most: float) -> None:
+    """The same, where a fraction will do."""
+    if isinstance(given, bool) or not isinstance(given, Real) or given < least or not given <= most:
+        raise InputError(f"{name} must be a number from {least:,} to {most:,}, not {quote(given)}.")
