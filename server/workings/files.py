@@ -104,7 +104,8 @@ def _is_mostly_utf8(data: bytes) -> bool:
     """Whether good UTF-8 outweighs bad, so that one damaged line doesn't spoil every accent."""
     text = data.decode("utf-8", errors="replace")
     beyond_ascii = len(text) - len(text.encode("ascii", errors="ignore"))
-    return 2 * text.count("\ufffd") <= beyond_ascii
+    damaged = text.count("\ufffd") - data.count("\ufffd".encode())  # the mark itself is good UTF-8
+    return 2 * damaged <= beyond_ascii
 
 
 def _other_format(head: bytes, start: str) -> str | None:

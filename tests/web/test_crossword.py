@@ -61,3 +61,8 @@ def test_a_bad_file_is_named(kind, data, message):
 def test_a_chosen_seed_is_not_raced_so_that_its_fill_repeats(seed, wants_rivals):
     request = FillGrid([[Cell(), Cell()]], seed=seed)
     assert request.begin(Visit(new_services(), "192.0.2.1")).wants_rivals == wants_rivals
+
+
+def test_a_puzzle_that_cannot_be_read_is_not_quoted_at_length():
+    data = b64encode(b'{"cells": [[{"kind": "%s"}]]}' % (b"x" * 5000)).decode()
+    assert len(Browser().ask("crossword.save", data=data)["message"]) < 300

@@ -5,7 +5,7 @@ import re
 from workings.crossword.formats.checking import check_shape
 from workings.crossword.formats.draft import Draft
 from workings.crossword.formats.numbering import read_direction
-from workings.crossword.formats.placing import ListedClue
+from workings.crossword.formats.placing import ListedClue, check_clue_count
 from workings.crossword.formats.results import damaged
 from workings.crossword.formats.tidying import FIELDS
 from workings.crossword.formats.xml_tree import parse_xml
@@ -28,7 +28,9 @@ def read_cfp(text: str) -> Draft:
         cells[place].circled = True
     for name in (*FIELDS, "notes"):
         draft.about[name] = draft.plain(root.findtext(name.upper(), ""))
-    for word in root.iter("WORD"):
+    words = list(root.iter("WORD"))
+    check_clue_count(len(words))
+    for word in words:
         direction = read_direction(word.get("dir", ""))
         draft.clues.append(ListedClue(direction, word.get("num", ""), draft.plain(word.text or "")))
     return draft

@@ -2,8 +2,9 @@
 
 import re
 
+from workings.crossword.formats.squares import each_square
 from workings.crossword.lights import find_lights
-from workings.crossword.puzzle import Cell, LightId, Puzzle
+from workings.crossword.puzzle import Cell, LightId, Puzzle, Square
 from workings.errors import InputError, counted, quote
 from workings.limits import MAX_CLUE_LENGTH, MAX_GRID_SIDE, MAX_NOTES_LENGTH, MAX_REBUS_LENGTH
 
@@ -13,9 +14,10 @@ _SHADE = re.compile(r"#[0-9a-fA-F]{6}")
 def check_puzzle(puzzle: Puzzle) -> None:
     """Raise InputError unless the puzzle can be numbered, filled and written."""
     check_shape([len(row) for row in puzzle.cells])
-    for row, cells in enumerate(puzzle.cells, 1):
-        for column, cell in enumerate(cells, 1):
-            _check_cell(cell, f"The square at row {row}, column {column}")
+    check_rebuses(puzzle.cells)
+    for square, cell in each_square(puzzle.cells):
+        if cell.shade:
+            _check_shade(cell, _name_of(square))
     check_length("The title", puzzle.title)
     check_length("The author’s name", puzzle.author)
     check_length("The copyright line", puzzle.copyright)
@@ -47,10 +49,20 @@ def check_length(what: str, text: str, most: int = MAX_CLUE_LENGTH) -> None:
         raise InputError(f"{what} is too long: the limit is {most:,} characters.")
 
 
-def _check_cell(cell: Cell, where: str) -> None:
-    if len(cell.text) > MAX_REBUS_LENGTH:
-        raise InputError(f"{where} holds too many letters: the limit is {MAX_REBUS_LENGTH}.")
-    if cell.shade and not _SHADE.fullmatch(cell.shade):
+def check_rebuses(cells: list[list[Cell]], most: int = MAX_REBUS_LENGTH) -> None:
+    for square, cell in each_square(cells):
+        if len(cell.text) > most:
+            raise InputError(
+                f"{_name_of(square)} holds too many letters: the limit is {MAX_REBUS_LENGTH}."
+            )
+
+
+def _name_of(square: Square) -> str:
+    return f"The square at row {square[0] + 1}, column {square[1] + 1}"
+
+
+def _check_shade(cell: Cell, where: str) -> None:
+    if not _SHADE.fullmatch(cell.shade):
         raise InputError(f"{where} is shaded {quote(cell.shade)}, not a colour such as #dcdcdc.")
 
 

@@ -1,10 +1,13 @@
 """Turns the bytes of .puz strings, JSON and XML into text. FileKind.decode is for plain text."""
 
+import codecs
 import json
 import re
 
 _DECLARED = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding=["']([\w-]{1,20})""")
 _WESTERN = re.compile(rb"utf-?\d+|iso-?8859-1|latin-?1|(us-)?ascii", re.IGNORECASE)
+# Python has these, but they are no character sets, and the first two take quadratic time.
+_NOT_FOR_FILES = ("punycode", "idna", "unicode-escape", "raw-unicode-escape")
 
 
 def utf8_or_windows(data: bytes) -> str:
@@ -20,6 +23,8 @@ def decode_markup(data: bytes) -> str:
     if (declared := _DECLARED.match(data)) and not _WESTERN.fullmatch(declared[1]):
         encoding = declared[1].decode()
     try:
-        return utf8_or_windows(data) if encoding == "utf-8" else data.decode(encoding, "replace")
+        if codecs.lookup(encoding).name in ("utf-8", *_NOT_FOR_FILES):
+            return utf8_or_windows(data)
+        return data.decode(encoding, "replace")
     except (LookupError, UnicodeError):
         return utf8_or_windows(data)

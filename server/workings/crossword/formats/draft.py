@@ -3,13 +3,14 @@
 import re
 from dataclasses import dataclass, field
 
-from workings.crossword.formats.checking import check_puzzle, check_shape
+from workings.crossword.formats.checking import check_puzzle, check_rebuses, check_shape
 from workings.crossword.formats.markup import FORMATTING, plain_text
 from workings.crossword.formats.numbering import Numbering
 from workings.crossword.formats.placing import ListedClue, place_clues
 from workings.crossword.formats.results import Opened, in_words
 from workings.crossword.formats.tidying import tidy
 from workings.crossword.puzzle import Cell, Puzzle, Square
+from workings.limits import MAX_REBUS_LENGTH
 
 GREY = "#dcdcdc"
 PROGRESS = "the letters that a solver had entered"
@@ -21,6 +22,8 @@ DECORATION = "other styling of squares"
 DIAGRAMLESS = "This puzzle is diagramless, but it opens with its blocks showing."
 
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
+_LONGEST_COLOUR = 40  # with its padding
+MOST_IN_A_STYLE = 40  # one style can be applied to every square
 
 
 @dataclass
@@ -48,7 +51,7 @@ class Draft:
             self.left_out.append("bars on the grid’s top or left edge")
 
     def shade(self, cell: Cell, colour: str) -> None:
-        if found := _COLOUR.fullmatch(colour.strip().lower()):
+        if found := _COLOUR.fullmatch(colour[:_LONGEST_COLOUR].strip().lower()):
             digits = found[1]
             cell.shade = "#" + (digits if len(digits) == 6 else "".join(2 * d for d in digits))
         else:
@@ -73,6 +76,8 @@ class Draft:
         self.left_out.append("formatting such as italics")
 
     def finish(self) -> Opened:
+        # Tidying is slow on a huge text. It may shorten one, so the true limit is applied later.
+        check_rebuses(self.cells, 4 * MAX_REBUS_LENGTH)
         numbering = Numbering(self.cells, self.numbers)
         clues, notes = place_clues(self.clues, numbering)
         if numbering.differs:

@@ -1,8 +1,7 @@
 """What a puzzle must be before it is given to solvers."""
 
-from workings.crossword.formats.checking import check_puzzle
 from workings.crossword.formats.squares import each_square
-from workings.crossword.formats.tidying import tidy
+from workings.crossword.formats.tidying import checked_and_tidied
 from workings.crossword.lights import find_lights
 from workings.crossword.puzzle import Puzzle
 from workings.errors import InputError, counted
@@ -10,8 +9,7 @@ from workings.errors import InputError, counted
 
 def finished_puzzle(puzzle: Puzzle) -> Puzzle:
     """The puzzle tidied, if its grid is full. An entry may lack a clue: some themes need that."""
-    check_puzzle(puzzle)
-    puzzle = tidy(puzzle)
+    puzzle = checked_and_tidied(puzzle)
     if not find_lights(puzzle.cells):
         raise InputError("That grid has no entries.")
     if empty := sum(cell.kind == "open" and not cell.text for _, cell in each_square(puzzle.cells)):

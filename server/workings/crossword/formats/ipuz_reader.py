@@ -12,13 +12,14 @@ from workings.crossword.formats.draft import (
     EXPLANATIONS,
     GREY,
     MARKS,
+    MOST_IN_A_STYLE,
     PICTURES,
     PROGRESS,
     Draft,
 )
 from workings.crossword.formats.numbering import Numbering, Reference, read_direction
 from workings.crossword.formats.placing import ListedClue, check_clue_count
-from workings.crossword.formats.results import damaged
+from workings.crossword.formats.results import damaged, overfull
 from workings.crossword.formats.squares import each_square
 from workings.crossword.formats.tidying import FIELDS
 from workings.crossword.lights import Light, find_lights
@@ -27,6 +28,8 @@ from workings.errors import InputError, quote
 
 START = re.compile(r"\s*(?:ipuz\s*\(\s*)?(?=\{\s*(?:\"|\}|$))")
 
+_MOST_VALUES = 200_000  # the largest grid needs about 20,000
+_NAMES_MORE = re.compile(r"\D*[,/&]")
 _UNKEPT_FIELDS = {
     name: f"the {name}"
     for name in ("editor", "publisher", "publication", "date", "difficulty", "annotation")
@@ -51,6 +54,8 @@ def read_ipuz(text: str) -> Draft:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if text.count(",") > _MOST_VALUES:
+        raise overfull("ipuz")
     start = START.match(text)
     try:
         file, _ = json.JSONDecoder(strict=False).raw_decode(text, start.end() if start else 0)
@@ -139,6 +144,8 @@ def _read_style(style: Any, named: dict[str, Any], square: Square, draft: Draft)
     style = named.get(style) if isinstance(style, str) else style
     if not isinstance(style, dict):
         return
+    if len(style) > MOST_IN_A_STYLE:
+        raise overfull("ipuz")
     cell = draft.cells[square[0]][square[1]]
     draft.circle(cell, _text(style.get("shapebg")))
     if colour := _text(style.get("color")):
@@ -146,7 +153,7 @@ def _read_style(style: Any, named: dict[str, Any], square: Square, draft: Draft)
         draft.shade(cell, "000000" if colour == "0" else colour)
     elif style.get("highlight"):
         cell.shade = GREY
-    draft.add_bars(square, _text(style.get("barred")).upper())
+    draft.add_bars(square, _text(style.get("barred"))[:MOST_IN_A_STYLE].upper())
     unkept = (name for name, value in style.items() if value and name not in _KEPT_STYLES)
     draft.left_out += [_UNKEPT_STYLES.get(name, DECORATION) for name in unkept]
 
@@ -155,9 +162,11 @@ def _read_clues(lists: dict[str, list[Any]], draft: Draft) -> None:
     check_clue_count(sum(len(clues or ()) for clues in lists.values()))
     lights = find_lights(draft.cells)
     for heading, clues in lists.items():
+        if not clues:
+            continue
         direction = read_direction(heading)
-        listed = [_read_clue(clue, direction, draft) for clue in clues or ()]
-        if listed and not any(clue.label or clue.squares for clue in listed):
+        listed = [_read_clue(clue, direction, draft) for clue in clues]
+        if not any(clue.label or clue.squares for clue in listed):
             _number_in_order(listed, [way for way in lights if way.direction == direction], draft)
         draft.clues += listed
     _count_from_zero(draft)
@@ -194,7 +203,8 @@ def _label(clue: dict[str, Any]) -> str:
     if isinstance(number, list):
         return ",".join(map(_text, number))
     number, label = _text(number), _text(clue.get("label"))
-    return label if not number or re.match(rf"{re.escape(number)}\D*[,/&]", label) else number
+    is_linked = label.startswith(number) and _NAMES_MORE.match(label, len(number))
+    return label if not number or is_linked else number
 
 
 def _count_from_zero(draft: Draft) -> None:

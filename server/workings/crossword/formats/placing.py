@@ -1,6 +1,7 @@
 """Gives each clue in a file to its lights."""
 
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 
 from workings.crossword.formats.checking import check_length
 from workings.crossword.formats.enumerations import fits, split_enumeration, tidy_enumeration
@@ -47,6 +48,9 @@ def place_clues(listed: list[ListedClue], numbering: Numbering) -> tuple[list[Cl
     """The clues, and notes on any that have no place."""
     check_clue_count(len(listed))
     listed = [_tidied(clue) for clue in listed]
+    # Each part of a link is compared with those before it.
+    if any(parts > 2 * MOST_CLUES for parts in accumulate(len(c.references) for c in listed)):
+        raise InputError("That file’s clues name more entries than any grid can hold.")
     worded = {clue.references[0] for clue in listed if not is_signpost(clue.text)}
     found = [(clue, _lights_of(clue, numbering, worded)) for clue in listed]
     placed: list[PlacedClue] = []

@@ -10,7 +10,7 @@ from workings.crossword.formats.decoding import utf8_or_windows
 from workings.crossword.formats.draft import DIAGRAMLESS, PROGRESS, Draft
 from workings.crossword.formats.listing import list_clues
 from workings.crossword.formats.placing import ListedClue
-from workings.crossword.formats.results import Written, damaged
+from workings.crossword.formats.results import Written, damaged, overfull
 from workings.crossword.formats.tidying import FIELDS
 from workings.crossword.lights import find_lights
 from workings.crossword.puzzle import Cell, Puzzle
@@ -25,6 +25,7 @@ _SECTIONS = tuple(section.value for section in puz.Extensions)
 _BLOCKS = ".:"
 _BLANKS = "- _\0"
 _PLAIN_SQUARE = re.compile(r"[A-Z0-9@#$%&+?]")  # all that Across Lite takes outside a rebus
+_LONGEST_TEXT_GRID = 20_000  # a grid that is merely too big is still told its size
 _MOST_REBUSES = 99  # a key has two digits
 
 
@@ -49,6 +50,9 @@ def read_puz(data: bytes) -> Draft:
 
 
 def read_across_lite_text(text: str) -> Draft:
+    sections = puz.text_file_as_dict(text)
+    if len(sections.get("GRID", "")) > _LONGEST_TEXT_GRID:
+        raise overfull("txt")
     try:
         file = puz.load_text(text.replace("<ACROSS PUZZLE V2>", "<ACROSS PUZZLE v2>"))
         check_size(file.width, file.height)
@@ -59,7 +63,6 @@ def read_across_lite_text(text: str) -> Draft:
     except (puz.PuzzleFormatError, ValueError, IndexError):
         raise damaged("txt", "its grid doesn’t match its size") from None
     draft = read_puz(data)
-    sections = puz.text_file_as_dict(text)
     lines = f"{sections.get('ACROSS', '')}\n{sections.get('DOWN', '')}".split("\n")
     _check_clue_count("txt", sum(map(bool, lines)), len(file.clues))
     return draft

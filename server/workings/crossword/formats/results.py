@@ -29,6 +29,11 @@ def damaged(extension: str, cause: str) -> InputError:
     return InputError(f"That .{extension} file is cut short or damaged: {cause}.")
 
 
+def overfull(extension: str) -> InputError:
+    """For what fits the limit on bytes, but would take far longer to read than any crossword."""
+    return InputError(f"That .{extension} file has too much in it to be a crossword.")
+
+
 def in_words(things: Sequence[str]) -> str:
     """For example, "a, b and c". A long list is cut short."""
     if len(things) > _MOST_NAMED:

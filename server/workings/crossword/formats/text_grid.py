@@ -7,12 +7,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from workings.crossword.formats.checking import check_shape
+from workings.crossword.formats.results import overfull
 from workings.crossword.puzzle import Cell
 from workings.errors import InputError, counted, quote
 
 _BLOCKS = ("#", "*", "■", "█", "⬛")
 _EMPTIES = ("", ".", "_", "?", "-", "·", "□", "⬜", "–")
 _LONGEST_LINE = 2_000
+_MOST_CHARACTERS = 200_000  # in the grid and round it
+_MOST_HEADINGS = 30
 # A code fence, Excel's separator line, and the rules of a drawn table.
 _FURNITURE = re.compile(r"```\w*|sep=.?|\+[-+=]+\+|\|( ?:?-{3,}:? ?\|)+|={3,}")
 _AUTOCORRECTED = str.maketrans({"…": "...", "\u200b": None, "\ufeff": None, "\ufe0f": None})
@@ -25,6 +28,8 @@ class TextGrid(NamedTuple):
 
 
 def find_grid(lines: list[str]) -> TextGrid:
+    if sum(map(len, lines)) > _MOST_CHARACTERS:
+        raise overfull("txt")
     lines = ["" if _FURNITURE.fullmatch(line.strip()) else line for line in lines]
     rows = {place: row for place, line in enumerate(lines) if (row := _squares_in(line))}
     strays = {place: line for place, line in enumerate(lines) if line.strip() and place not in rows}
@@ -35,7 +40,9 @@ def find_grid(lines: list[str]) -> TextGrid:
             " a full stop for an empty square, and letters."
         )
     width = Counter(len(row) for row in rows.values()).most_common(1)[0][0]
-    while len(rows) > 1 and _is_heading(lines, rows, width):
+    for _ in range(_MOST_HEADINGS):
+        if len(rows) == 1 or not _is_heading(lines, rows, width):
+            break
         del rows[min(rows)]
     first, last = min(rows), max(rows)
     for place, line in strays.items():
@@ -48,9 +55,9 @@ def find_grid(lines: list[str]) -> TextGrid:
 
 def _squares_in(line: str) -> list[str]:
     """A line's squares, or none if it isn't a row."""
-    line = unicodedata.normalize("NFC", line).translate(_AUTOCORRECTED)
-    if len(line) > _LONGEST_LINE:
+    if len(line) > _LONGEST_LINE:  # first, as normalising a run of accents takes quadratic time
         return []
+    line = unicodedata.normalize("NFC", line).translate(_AUTOCORRECTED)
     if separator := next((mark for mark in "\t,;|" if mark in line.strip()), None):
         squares = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
     elif len(line.split()) > 1:

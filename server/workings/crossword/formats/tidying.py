@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from workings.crossword.formats.checking import check_puzzle
 from workings.crossword.puzzle import Cell, Clue, Puzzle
 
 FIELDS = ("title", "author", "copyright")
@@ -10,6 +11,13 @@ FIELDS = ("title", "author", "copyright")
 # XML forbids these, UTF-8 can't encode half a surrogate pair, and a NUL ends a .puz string.
 _UNWRITABLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
 _USUAL_COLOURS = {"open": "#ffffff", "block": "#000000"}
+
+
+def checked_and_tidied(puzzle: Puzzle) -> Puzzle:
+    """Checked both before and after, because tidying can split a letter in two."""
+    check_puzzle(puzzle)
+    check_puzzle(puzzle := tidy(puzzle))
+    return puzzle
 
 
 def tidy(puzzle: Puzzle) -> Puzzle:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from workings.crossword.formats.checking import check_puzzle
 from workings.crossword.formats.ipuz_writer import write_ipuz
 from workings.crossword.formats.jpz_writer import write_jpz
 from workings.crossword.formats.listing import list_clues
@@ -11,7 +10,7 @@ from workings.crossword.formats.reading import read_puzzle
 from workings.crossword.formats.results import Written, in_words
 from workings.crossword.formats.squares import each_square
 from workings.crossword.formats.text import write_text
-from workings.crossword.formats.tidying import FIELDS, tidy
+from workings.crossword.formats.tidying import FIELDS, checked_and_tidied
 from workings.crossword.formats.xd_writer import write_xd
 from workings.crossword.puzzle import Puzzle, Square
 from workings.errors import InputError, quote
@@ -33,8 +32,7 @@ def write_puzzle(puzzle: Puzzle, extension: str) -> Written:
         raise InputError(
             f"A puzzle is saved as .puz, .ipuz, .jpz, .xd or .txt, not {quote('.' + extension)}."
         )
-    check_puzzle(puzzle)
-    puzzle = tidy(puzzle)
+    puzzle = checked_and_tidied(puzzle)
     written = _WRITERS[extension](puzzle)
     reopened = _reopen(written, extension)
     if reopened is None or _solution(reopened) != _solution(puzzle):

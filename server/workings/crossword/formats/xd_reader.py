@@ -5,9 +5,9 @@ import re
 from msgspec.structs import replace
 
 from workings.crossword.formats.checking import check_shape
-from workings.crossword.formats.draft import DECORATION, EXPLANATIONS, GREY, Draft
+from workings.crossword.formats.draft import DECORATION, EXPLANATIONS, GREY, MOST_IN_A_STYLE, Draft
 from workings.crossword.formats.placing import ListedClue, check_clue_count
-from workings.crossword.formats.results import damaged
+from workings.crossword.formats.results import damaged, overfull
 from workings.crossword.formats.squares import each_square
 from workings.crossword.formats.tidying import FIELDS
 from workings.crossword.lights import find_lights
@@ -17,18 +17,22 @@ from workings.errors import quote
 _HEADING = re.compile(r"^## +([a-z][a-z -]{2,40})$", re.IGNORECASE | re.MULTILINE)
 _CLUE = re.compile(r"([A-Z]?)(\d[\d,/&]*)\.(.*)")
 _CLUE_DETAIL = re.compile(r"[A-Z]?\d+ ?\^(\w+)")
-_SIGN = re.compile(r"^[ \t]*(?:## +grid *$|[AD]\d+\. .* ~ )", re.IGNORECASE | re.MULTILINE)
+_SIGN = re.compile(
+    r"^[ \t]*(?:## +(?:grid|metadata) *$|[AD]\d+\. .* ~ )", re.IGNORECASE | re.MULTILINE
+)
 _MARKUP = re.compile(r"\{([/*_~^=-])([^{}]*)\1\}|\{([@#])([^{}|]*)\|[^{}]*\3\}")
 _BETWEEN_REBUSES = re.compile(r" |,(?=\S=)")
 _COMMENT = re.compile(r"^<!--.*?(?:-->|\Z)", re.DOTALL | re.MULTILINE)
 _DIRECTIONS: dict[str, Direction] = {"A": "across", "D": "down"}
 _SECTIONS = ("metadata", "grid", "clues", "notes", "design", "start")
 _KEPT_FIELDS = (*FIELDS, "description", "notes", "rebus", "special", "splitcharacter")
+_LONGEST_SHEET = 200_000  # enough for a style for every square
 _PLACEHOLDERS = ("", "N/A", "Not set")
 
 
 def is_xd(text: str) -> bool:
-    return bool(_SIGN.search(text))
+    """The notes that end a plain text puzzle may say anything."""
+    return bool(_SIGN.search(text.partition("\n\nNotes:\n")[0]))
 
 
 def read_xd(text: str) -> Draft:
@@ -65,6 +69,9 @@ def _sections(text: str) -> dict[str, str]:
     before, *headed = _HEADING.split(text)
     sections = {name.lower(): body for name, body in zip(headed[::2], headed[1::2], strict=True)}
     if "grid" in sections:
+        names = [name.lower() for name in headed[::2]]
+        if repeated := [name for name in _SECTIONS if names.count(name) > 1]:
+            raise damaged("xd", f"it has more than one {quote(repeated[0])} section")
         return {"metadata": before} | sections
     return _unheaded_sections(text)
 
@@ -166,13 +173,18 @@ def _overlay(section: str, draft: Draft) -> list[tuple[Square, str]]:
 
 def _read_design(section: str, draft: Draft) -> None:
     sheet, _, rows = section.rpartition("</style>")
+    if len(sheet) > _LONGEST_SHEET:
+        raise overfull("xd")
+    used = set(rows)
     styles: dict[str, dict[str, str]] = {}
     for rule in sheet.replace("<style>", "").split("}"):
         marks, _, body = rule.partition("{")
         pairs = (part.partition(":") for part in re.split(r"[;\n]", body) if part.strip())
         style = {name.strip().lower(): value.strip() for name, _, value in pairs}
-        for mark in set(marks.replace(",", " ").split()):
+        for mark in used.intersection(marks.replace(",", " ").split()):
             styles.setdefault(mark, {}).update(style)
+            if len(styles[mark]) > MOST_IN_A_STYLE:
+                raise overfull("xd")
     for square, mark in _overlay(rows, draft):
         _apply_style(styles.get(mark, {}), square, draft)
 

@@ -13,6 +13,8 @@ from workings.errors import InputError
 
 _MARKS = {"open": ".", "block": "#", "void": "_"}
 _BARS = {"T": "bar-top", "R": "bar-right", "B": "bar-bottom", "L": "bar-left"}
+# Nothing can escape a heading or a comment, so such a line of the notes loses its first sign.
+_READ_AS_MARKUP = re.compile(r"^(?:#(?=# )|<(?=!--))", re.MULTILINE)
 _SPARE_MARKS = [chr(code) for code in range(0x4E00, 0x4E00 + 1800)]  # two for every square
 
 
@@ -29,7 +31,8 @@ def write_xd(puzzle: Puzzle) -> Written:
             for direction in DIRECTIONS
         ),
     }
-    extras = {"Design": _design(puzzle), "Start": _start(puzzle, letters), "Notes": puzzle.notes}
+    notes = _READ_AS_MARKUP.sub("", puzzle.notes)
+    extras = {"Design": _design(puzzle), "Start": _start(puzzle, letters), "Notes": notes}
     sections |= {name: body for name, body in extras.items() if body}
     return Written("\n".join(f"## {name}\n\n{body}\n" for name, body in sections.items()).encode())
 

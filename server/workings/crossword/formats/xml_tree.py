@@ -7,10 +7,11 @@ from xml.etree.ElementTree import Element, ParseError
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import fromstring
 
-from workings.crossword.formats.results import damaged
-from workings.errors import InputError
+from workings.crossword.formats.results import damaged, overfull
 
-_MOST_MARKS = 200_000  # tags and entities; the largest grid needs about 6,000 tags
+_MOST_MARKS = 200_000  # tags, attributes and entities; the largest grid needs about 30,000
+# The parser copies a namespace into every name that uses it.
+_LONG_NAMESPACE = re.compile(r"""\sxmlns[^\s=]*+\s*+=\s*+(?:"[^"]{200}|'[^']{200})""")
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")  # pasted into a clue, and never escaped
 _DOCTYPE = re.compile(r"<!DOCTYPE[^\[>]*(?:\[[^\]]*\]\s*)?>")
@@ -19,11 +20,13 @@ _AMPERSAND = re.compile(r"<!\[CDATA\[.*?(?:\]\]>|\Z)|&(#\d+;|#x[\da-fA-F]+;|\w+;
 
 def parse_xml(text: str, extension: str) -> Element:
     """The tree, with no namespaces. No entity that the file declares is ever expanded."""
-    if text.count("<") + text.count("&") > _MOST_MARKS:
-        raise InputError(f"That .{extension} file has too much in it to be a crossword.")
+    if sum(map(text.count, "<&=")) > _MOST_MARKS:
+        raise overfull(extension)
     text = _CONTROLS.sub(" ", _DECLARATION.sub("", text))
     if doctype := _DOCTYPE.match(text, max(text.find("<!DOCTYPE"), 0)):
         text = text[: doctype.start()] + text[doctype.end() :]
+    if _LONG_NAMESPACE.search(text):
+        raise overfull(extension)
     try:
         root = fromstring(_AMPERSAND.sub(_mended, text), forbid_dtd=True)
     except ParseError as error:

@@ -30,6 +30,7 @@ from workings.web.services import Visit
 from workings.words.reading import WORD_LIST, read_word_list
 from workings.words.spelling import fold
 
+_LONGEST_CAUSE = 200
 _SAMPLE_TEXT = FileKind("sample text", limits.MAX_SAMPLE_TEXT_BYTES, "plain text")
 
 
@@ -63,7 +64,7 @@ def read_sent_puzzle(data: bytes) -> Puzzle:
     try:
         return msgspec.json.decode(data, type=Puzzle)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InputError(f"That puzzle can’t be read: {error}.") from None
+        raise InputError(f"That puzzle can’t be read: {str(error)[:_LONGEST_CAUSE]}.") from None
 
 
 class FillGrid(SearchRequest, tag="crossword.fill"):
