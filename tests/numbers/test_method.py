@@ -154,3 +154,8 @@ def test_it_accepts_whatever_the_solver_writes(tiles, target, use_all, open_arit
 def test_any_text_gets_a_value_or_a_reason(method, open_arithmetic):
     verdict = check_method(method, read_puzzle("1 2 3 4 5 6", 24, False, open_arithmetic))
     assert (verdict.value is None) == bool(verdict.problem)
+
+
+def test_a_method_is_measured_as_it_is_spelt_out():
+    with pytest.raises(InputError, match="at most 1,000 characters"):
+        check_method("⑴" * 1000, read_puzzle([1, 2], 3))

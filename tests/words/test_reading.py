@@ -201,3 +201,16 @@ def test_any_bytes_give_clean_entries_or_a_one_line_refusal(data):
 
 def test_a_blank_column_between_words_and_scores():
     assert read_word_list(b"cat;;60\naxe;;50\n").scores == {"cat": 60, "axe": 50}
+
+
+def test_a_line_of_millions_of_cells_is_refused_before_it_is_split():
+    with pytest.raises(InputError, match="a line of over 2,000,000 cells"):
+        read_word_list(b"apple" + b"," * 2_000_001)
+
+
+def test_only_the_start_of_a_huge_entry_is_tidied(monkeypatch):
+    lengths = []
+    monkeypatch.setattr("workings.words.reading.fold", lambda t: lengths.append(len(t)) or t)
+    file = read_word_list(b"apple\npear #" + b"x" * 9000 + b"\n" + b"ab " * 9000)
+    assert (list(file.scores), sum(file.skipped.values())) == (["apple", "pear"], 1)
+    assert max(lengths) < 1000

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise, product
 from operator import add
+from unicodedata import normalize
 
 from workings.errors import InputError
 from workings.limits import MAX_METHOD_LENGTH
@@ -34,7 +35,8 @@ class Verdict:
 
 def check_method(method: str, puzzle: Puzzle) -> Verdict:
     """Follow a method, written as one sum or as steps on separate lines."""
-    if len(method) > MAX_METHOD_LENGTH:
+    # One character can stand for several, as ⑴ does, and the limit is what bounds a sum's depth.
+    if len(method) > MAX_METHOD_LENGTH or len(normalize("NFKC", method)) > MAX_METHOD_LENGTH:
         raise InputError(f"A method can be at most {MAX_METHOD_LENGTH:,} characters long.")
     verdicts = (_follow(reading, puzzle) for reading in _readings(method))
     return max(verdicts, key=lambda each: (not each.problem, each.unfinished, len(each.steps)))

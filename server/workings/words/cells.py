@@ -3,6 +3,9 @@
 import csv
 import re
 
+from workings.errors import InputError
+from workings.limits import MAX_WORD_LIST_LINES
+
 SEPARATORS = "\t;,|"  # the least likely to be part of a note comes first
 
 # Three digits after the mark are refused: 1,234 may be about one, or about a thousand.
@@ -15,6 +18,8 @@ def split_cells(line: str, separator: str) -> list[str]:
     if separator not in line:
         # Lists that were pasted together mix their separators.
         separator = next((other for other in SEPARATORS if other in line), separator)
+    if len(line) > MAX_WORD_LIST_LINES and line.count(separator) > MAX_WORD_LIST_LINES:
+        raise InputError(f"That word list has a line of over {MAX_WORD_LIST_LINES:,} cells.")
     if '"' not in line:
         cells = line.split(separator)
     elif len(line) < _LONGEST_CSV_CELL:

@@ -27,6 +27,7 @@ NO_WORD = "with no word"
 TOO_LONG = f"longer than {LONGEST_ENTRY} characters"
 
 _SAMPLED_LINE_LENGTH = 1000
+_LONGEST_TIDIED = 4 * LONGEST_ENTRY  # what follows is a comment, or else makes it too long anyway
 _BLANK = SEPARATORS + ' "\xa0\u200b\ufeff'  # a spreadsheet saves an empty row as ,, or "",""
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])"?[\t;,| ]*\n', re.IGNORECASE)
 _CELL_OVER_LINES = re.compile(
@@ -79,7 +80,7 @@ def _content_lines(text: str) -> Iterator[str]:
     if '"' in text:
         text = _CELL_OVER_LINES.sub(lambda cell: cell[0].replace("\n", " "), text)
     if "\n" not in text.strip():  # a whole scored list on one line
-        text = _AFTER_A_SCORE.sub("\\1\n", text)
+        text = _AFTER_A_SCORE.sub("\\1\n", text, count=limits.MAX_WORD_LIST_LINES)
     return (line for line in text.split("\n") if line.lstrip(_BLANK)[:1] not in ("", "#"))
 
 
@@ -120,7 +121,7 @@ def _collect(entries: Iterable[tuple[str, str]], most: int) -> tuple[dict[str, i
 
 def _tidy(text: str) -> str:
     """Fold an entry, and take off whatever was typed around it."""
-    entry = " ".join(fold(text).split())
+    entry = " ".join(fold(text.lstrip()[:_LONGEST_TIDIED]).split())
     if entry.isalpha():
         return entry
     entry = _DECORATION.sub("", entry.translate(_PLAIN_PUNCTUATION))

@@ -4,7 +4,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _ACCENTS = re.compile("[\u0300-\u036f]")  # the combining marks, once split from their letters
 
 # Letters that Unicode does not split into a plain letter and an accent.
@@ -17,7 +16,8 @@ def fold(text: str) -> str:
     """Lower the case, fold accents and ligatures, and drop invisible characters."""
     if text.isascii():
         return text.lower()
-    return _NOT_ASCII.sub(lambda found: _fold_character(found[0]), text).lower()
+    folded = {ord(each): _fold_character(each) for each in set(text) if not each.isascii()}
+    return text.translate(folded).lower()
 
 
 @lru_cache(maxsize=1024)

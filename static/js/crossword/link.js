@@ -27,7 +27,7 @@ export function linkTo(cells) {
 export function cellsOfLink(fields, { longestSide, longestRebus }) {
   const rows = (fields.get("grid") ?? "").replaceAll("X", "#").replaceAll("I", "|").split("-");
   const size = rows.length * rows[0].length;
-  const letters = fields.get("letters")?.split(".") ?? Array(size).fill("");
+  const letters = fields.get("letters")?.toUpperCase().split(".") ?? Array(size).fill("");
   const isSound =
     rows.every((row) => row.length === rows[0].length && /^[#.|_J]+$/.test(row)) &&
     Math.max(rows.length, rows[0].length) <= longestSide &&
@@ -36,7 +36,7 @@ export function cellsOfLink(fields, { longestSide, longestRebus }) {
   if (!isSound) throw new Error("That link is cut short or damaged. Ask for it again.");
   const cells = cellsOfTemplate(rows);
   cells.flat().forEach((cell, place) => {
-    if (letters[place] && isOpen(cell)) cell.text = letters[place].toUpperCase();
+    if (letters[place] && isOpen(cell)) cell.text = letters[place];
   });
   return cells;
 }
