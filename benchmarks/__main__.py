@@ -8,6 +8,7 @@ from benchmarks import (
     busy_rooms,
     crossword_fill,
     fill_hard,
+    fuzz,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -22,7 +23,7 @@ parser.add_argument(
     "parts",
     nargs="*",
     metavar="PART",
-    help="numbers, letters, mines, crossword, hard-fill, threads, start or site",
+    help="numbers, letters, mines, crossword, hard-fill, threads, start, site or fuzz",
 )
 parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
 parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
@@ -40,6 +41,7 @@ parts = {
     "rooms": busy_rooms.run,
     "opponent": opponent.run,
     "site": whole_site.run,
+    "fuzz": fuzz.run,
 }
 if unknown := set(options.parts) - set(parts):
     parser.error(f"there is no part called {min(unknown)}")

@@ -1,0 +1,73 @@
+"""What players type or bring, apart from puzzle files."""
+
+from collections.abc import Callable
+from functools import partial
+
+from benchmarks.fuzz.mutating import mutate_bytes
+from benchmarks.fuzz.trials import Target
+from workings import crossword, limits
+from workings.crossword.patterns import find_by_pattern
+from workings.letters.word_list import from_file
+from workings.mines.formats import read_board
+from workings.numbers.method import check_method
+from workings.numbers.puzzle import read_puzzle
+from workings.words.reading import read_word_list
+
+_METHODS = (
+    "(100 + 3) × 75 × 6 / 50 + 25",
+    "100 + 6 = 106\n106 x 3 = 318\n318 * 75 = 23,850, - 50 = 23,800 then over 25 = 952",
+    "1. 952 = 3(100 + 6)75\n2) 25/3 = 25/3; 25/3 times -6 is 0.5",
+    "3-6=-3,-3*25=-75,100/75=4/3=4/3*50",
+)
+_WORD_LISTS = (
+    "apple\nPear\ncafé\nice cream\n# fruit\n- plum\n",
+    "APPLE;50\nPEAR;25;a fruit\nPLUM;1e2\n",
+    'sep=,\nWord,Score,Note\n"apple",50,"on\ntwo lines"\npear,2.5,\n',
+    "My word list\napple 50\npear: 40\nplum = 30\n",
+    "AA rough lava\nAB# a muscle\nAD an advert\n",
+    "apple: a fruit\npear - another\n",
+    "apple;50 pear;40 plum;30",
+    "1\tapple\t50\n2\tpear\t40\n",
+)
+_GRIDS = ("...\n.#.\n...", "CAT#\no..#\n....", "É1\n..")
+_BOARDS = ("3x2x1\n1H?\n11?\n", "# A game\n3×2/2\n2,F,M\nH;h;H\nsigned", "\3\3\0\2\0\0\2\1")
+_PATTERNS = ("c?t", "*[a-f]@#[!xyz]*", "a…b._")
+_WORDS = ("cat", "cot", "toe", "woe", "cow", "at", "a" * 30)
+_LIST_BYTES = limits.MEGABYTE  # time that grows faster than size shows well before the limit
+
+
+def targets() -> dict[str, Target]:
+    words = crossword.WordList(_WORDS)
+    return {
+        "methods": _target(_METHODS, limits.MAX_METHOD_LENGTH, _check_method),
+        "word-lists": _target(_WORD_LISTS, _LIST_BYTES, _read_list, seconds=3),
+        "grids": _target(
+            _GRIDS, limits.MEGABYTE, lambda data: crossword.fill(_text(data), words, seconds=0.01)
+        ),
+        "patterns": _target(
+            _PATTERNS, limits.MAX_TYPED_LENGTH, lambda data: find_by_pattern(_text(data), words, 9)
+        ),
+        "boards": _target(_BOARDS, limits.MAX_BOARD_FILE_BYTES, read_board),
+    }
+
+
+def _target(
+    texts: tuple[str, ...], most_bytes: int, attempt: Callable[[bytes], object], seconds: float = 1
+) -> Target:
+    samples = [text.encode() for text in texts]
+    return Target(partial(mutate_bytes, samples=samples, most_bytes=most_bytes), attempt, seconds)
+
+
+def _text(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")  # as a command's arguments are
+
+
+def _check_method(data: bytes) -> None:
+    for is_free in (False, True):
+        check_method(_text(data), read_puzzle("100 75 50 25 6 3", 952, is_free, is_free))
+
+
+def _read_list(data: bytes) -> None:
+    file = read_word_list(data, limits.MAX_WORD_LIST_LINES_ON_SITE)
+    crossword.WordList.from_file(file)
+    from_file(file)
