@@ -25,7 +25,7 @@ from workings.store.database import Database
 from workings.web.games import GAMES
 from workings.words.wordnet import WordNet
 
-_SECONDS = 5  # joining a list to ours, or setting out the largest grid, takes seconds
+_SECONDS = 5  # joining a list to ours takes more than one
 _SLICES = 3  # a search may rightly go on for ever, so it gets only its first few
 _NOON = 1_798_200_000
 _PAUSED_SEARCH = {"kind": "letters", "letters": "regesnate"}

@@ -5,6 +5,7 @@ from base64 import b64encode
 import pytest
 
 from tests.web.browser import Browser, new_services
+from workings.crossword import WordList
 from workings.crossword.puzzle import Cell
 from workings.web.games.crossword import FillGrid
 from workings.web.services import Visit
@@ -66,3 +67,14 @@ def test_a_chosen_seed_is_not_raced_so_that_its_fill_repeats(seed, wants_rivals)
 def test_a_puzzle_that_cannot_be_read_is_not_quoted_at_length():
     data = b64encode(b'{"cells": [[{"kind": "%s"}]]}' % (b"x" * 5000)).decode()
     assert len(Browser().ask("crossword.save", data=data)["message"]) < 300
+
+
+def test_our_list_is_copied_once_however_many_are_laid_over_it(monkeypatch):
+    browser, plus, joins = Browser(), WordList.plus, []
+    files = (b"cat;10\n", b"cat;20\n", b"cat;15\n")
+    own = [browser.ask("crossword.list", data=b64encode(f).decode())["word_list"] for f in files]
+    monkeypatch.setattr(WordList, "built_in", lambda: WordList({"cat": 60, "cot": 5}))
+    monkeypatch.setattr(WordList, "plus", lambda *both: joins.append(plus(*both)) or joins[-1])
+    found = browser.ask("crossword.find", pattern="c?t", lists={"own": own})
+    assert [score for _, score in found["entries"]] == [15, 5]
+    assert [len(joined) for joined in joins] == [1, 1, 2]

@@ -49,9 +49,12 @@ class Lists(msgspec.Struct, forbid_unknown_fields=True):
 
         if self.built_in + len(self.own) <= 1:
             return parts()[0]
-        return cache.get(
-            WordList, (self.built_in, self.own), lambda: reduce(WordList.plus, parts())
-        )
+        return cache.get(WordList, (self.built_in, self.own), lambda: _joined(parts()))
+
+
+def _joined(lists: list[WordList]) -> WordList:
+    """From the last to the first, so that our long list is indexed again only once."""
+    return reduce(lambda later, earlier: earlier.plus(later), reversed(lists))
 
 
 def _checked(cells: list[list[Cell]]) -> list[list[Cell]]:
