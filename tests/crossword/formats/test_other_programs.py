@@ -144,7 +144,7 @@ def test_one_puzzle_is_the_same_in_each_format():
         ("kotwords-gaps.ipuz", "7 down Will be removed"),
         ("kotwords-gaps.ipuz", "numbered afresh"),
         ("kotwords-test-diagramless.puz", "diagramless"),
-        ("kotwords-test-solved.puz", "progress"),
+        ("kotwords-test-solved.puz", "a solver had entered"),
         ("pypuz-3x.cfp", "italics"),
         ("xdtools-kitchen-sink.ipuz", "the editor"),
     ],
