@@ -1,6 +1,5 @@
 """The site as it is installed, away from the checkout."""
 
-import os
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from tests.site import Site
 from workings import kernel_cache
+from workings.cli.portable import ANY_PROCESSOR
 from workings.paths import PACKAGE
 
 CHECKOUT = Path(__file__).parent.parent
@@ -36,25 +36,42 @@ def from_git(folder):
     return f"git+{folder.as_uri()}"
 
 
-def test_a_copy_from_a_wheel_and_one_from_git_each_serve(tmp_path):
-    outputs = [serve_installed(tmp_path, source) for source in (from_wheel, from_git)]
-    assert ["Compiling the solvers ....." in output for output in outputs] == [True, False]
+def test_a_wheel_serves_without_compiling_once_a_host_has_built_it_elsewhere(tmp_path):
+    built = install(tmp_path, from_wheel)
+    hook = [CHECKOUT / "bin" / "post_compile"]
+    bare = {"PATH": f"{built / 'bin'}:/bin", "PYTHONPATH": str(built), "HOME": str(tmp_path / "x")}
+    bare["NUMBA_BOUNDSCHECK"] = "0"
+    subprocess.run(hook, cwd=tmp_path, env=bare, check=True, capture_output=True)
+    moved = shutil.copytree(built, tmp_path / "moved", copy_function=shutil.copy)  # new mtimes
+    shutil.rmtree(built)
+    # The copy from git has no kernels of its own, and finds those that the first one unpacked.
+    from_the_first = {"NUMBA_CPU_NAME": ANY_PROCESSOR, "NUMBA_CPU_FEATURES": ""}
+    for output in (
+        serve_installed(tmp_path, moved),
+        serve_installed(tmp_path, install(tmp_path, from_git), **from_the_first),
+    ):
+        assert "data loaded" in output
+        assert "data saved" not in output
+        assert "Compiling" not in output
 
 
-def serve_installed(tmp_path, source):
-    installed = tmp_path / "installed"
-    shutil.rmtree(installed, ignore_errors=True)
+def install(tmp_path, source):
+    installed = tmp_path / f"installed_{source.__name__}"
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
     requirement = source(tmp_path / source.__name__)
     run(sys.executable, "-m", "pip", "install", *offline, "--target", installed, requirement)
-    for path in installed.rglob("*.py"):
-        os.utime(path, (1, 1))  # so that the second copy can use the first one's kernels
+    return installed
+
+
+def serve_installed(tmp_path, installed, **settings):
     site = Site(
         [installed / "bin" / "workings", "serve"],
         cwd=tmp_path,
         PYTHONPATH=str(installed),
         NUMBA_CACHE_DIR=str(tmp_path / "kernels"),
         NUMBA_BOUNDSCHECK="0",
+        NUMBA_DEBUG_CACHE="1",
+        **settings,
     )
     with site:
         connection = HTTPConnection("127.0.0.1", site.port, timeout=30)
@@ -68,11 +85,12 @@ def serve_installed(tmp_path, source):
     return site.output
 
 
-def test_the_procfile_serves_on_the_port_that_it_is_given():
+def test_the_procfile_serves_on_the_port_that_it_is_given_and_warns_of_sqlite():
     kind, command = (CHECKOUT / "Procfile").read_text().split(":", 1)
     on_loopback = command.replace("0.0.0.0", "127.0.0.1")
     with Site(["sh", "-c", f"PATH='{Path(sys.executable).parent}' exec {on_loopback}"]) as site:
         assert (kind, site.url in site.output) == ("web", True)
+    assert "shared links won’t last" in site.errors
 
 
 def test_the_solvers_work_with_nowhere_to_keep_their_kernels(monkeypatch):

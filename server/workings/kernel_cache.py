@@ -57,10 +57,8 @@ def _packages() -> list[Path]:
 def _record() -> Path | None:
     from importlib.metadata import version  # slow to import, and only `serve` needs it
 
-    folders = _packages()
-    parts = [str(PACKAGE), sys.version, version("numba"), *map(_fingerprint, folders)]
-    # numba also recompiles a file that was only touched.
-    parts += [str(path.stat().st_mtime) for folder in folders for path in _kernel_files(folder)]
+    processor = os.environ.get("NUMBA_CPU_NAME", "")
+    parts = [sys.version, version("numba"), processor, *map(_fingerprint, _packages())]
     root = cache_root()
     return root and root / f"compiled-{_digest(' '.join(parts).encode())}"
 

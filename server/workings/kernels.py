@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
-from numba.core import event
+from numba.core import caching, event
 from numpy.typing import NDArray
 
 from workings.kernel_cache import cache_folder
@@ -27,15 +27,25 @@ Records: TypeAlias = NDArray[Any]
 _OPTIONS = {"nogil": True, "error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
 
 
+class MovableLocator(caching.UserProvidedCacheLocator):  # type: ignore[misc]
+    """numba's own names a subfolder after the source's path, so a moved copy compiles again."""
+
+    @classmethod
+    def get_suitable_cache_subpath(cls, py_file: str) -> str:
+        return ""
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the result on disk if there is room."""
     folder = cache_folder(Path(inspect.getfile(function)).resolve().parent)
-    # numba reads this setting as it decorates. Put it back for any other user of numba.
-    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder or "")
+    # numba reads these settings as it decorates. Put them back for any other user of numba.
+    config = numba.config
+    previous = config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES
+    config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = str(folder or ""), f"{__name__}.MovableLocator"
     try:
         return cast(Function, numba.njit(cache=folder is not None, **_OPTIONS)(function))
     finally:
-        numba.config.CACHE_DIR = previous
+        config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = previous
 
 
 def inlined(function: Function) -> Function:

@@ -10,6 +10,7 @@ import time
 from argparse import ArgumentParser, Namespace
 from itertools import count
 
+from workings.cli.portable import compile_into_package, unpack_into
 from workings.kernel_cache import cache_root, is_compiled, note_compiled
 
 NAME = "compile"
@@ -20,12 +21,19 @@ _FUNCTIONS_A_DOT = 5
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    """It takes none."""
+    parser.add_argument(
+        "--portable",
+        action="store_true",
+        help="keep them inside the installation, for a host that builds on one machine and runs "
+        "on another",
+    )
 
 
 def run(options: Namespace) -> None:
     from concurrent.futures import ProcessPoolExecutor
 
+    if options.portable:
+        compile_into_package()  # before numba is imported
     from workings.web.games import GAMES
 
     print("Compiling the solvers ", end="", flush=True)
@@ -54,6 +62,8 @@ def ensure_compiled() -> None:
     if cache_root() is None:
         folder = os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp(prefix="workings-kernels-")
         atexit.register(_remove_folder, folder, os.getpid())
+    if root := cache_root():
+        unpack_into(root)
     if not is_compiled():
         print("The solvers are compiled once, which takes about half a minute.", flush=True)
         subprocess.run([sys.executable, "-m", "workings", NAME], check=True)

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 
@@ -16,6 +17,10 @@ HELP = "run the site"
 
 _THIS_MACHINE, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _DEFAULT_PORT, _HIGHEST_PORT = "8000", 65_535
+_WONT_LAST = (
+    "workings: DATABASE_URL is not set, so shared links won’t last. Rooms, published crosswords "
+    "and best times go whenever this host wipes its disk. Add a PostgreSQL database."
+)
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,6 +28,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--port", help=f"the port to listen on (default: PORT, or {_DEFAULT_PORT})")
     parser.add_argument(
         "--lan", action="store_true", help="let phones on your home network in, by a QR code"
+    )
+    parser.add_argument(
+        "--temporary-disk", action="store_true", help="warn unless the database is elsewhere"
     )
 
 
@@ -36,6 +44,8 @@ def run(options: Namespace) -> None:
     host = options.host or (_EVERY_ADDRESS if options.lan else _THIS_MACHINE)
     given_port = options.port or os.environ.get("PORT") or _DEFAULT_PORT
     port = read_count(given_port, "The port", _HIGHEST_PORT)
+    if options.temporary_disk and settings.database.startswith("sqlite"):
+        print(_WONT_LAST, file=sys.stderr, flush=True)
     listener = _listen(host, port)
     ensure_compiled()
     serve(listener, settings, partial(_announce, listener.getsockname()[0], port, options.lan))
