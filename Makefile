@@ -22,6 +22,7 @@ lint: tools
 	npx eslint .
 	npx prettier --check --log-level warn static/js static/css tests/js
 	npx tsc
+	npx tsc -p tsconfig.worker.json
 
 format: tools
 	$(BIN)/ruff format

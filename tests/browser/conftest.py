@@ -20,7 +20,8 @@ def new_player(browser, site):
     players = []
 
     def make(device, url=site.url, **options):
-        context = browser.new_context(base_url=url, **(DEVICES[device] | options))
+        options = {"service_workers": "block"} | DEVICES[device] | options
+        context = browser.new_context(base_url=url, **options)
         players.append(Player(context.new_page(), device))
         return players[-1]
 

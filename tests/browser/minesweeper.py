@@ -99,7 +99,7 @@ class Sweeper:
         before = self.player["#mines-left"].inner_text()
         self.touches("touchStart", (x, y))
         self.page.wait_for_function(
-            f"document.querySelector('#mines-left').innerText != '{before}'"
+            f"() => document.querySelector('#mines-left').innerText != '{before}'"
         )
         return self.touches("touchEnd")
 

@@ -59,7 +59,8 @@ class Player:
 
     def visit(self, address):
         self.page.goto(address)
-        self.page.wait_for_function("document.body.dataset.ready")
+        # Always a function: Playwright polls a bare expression by eval, which our policy forbids.
+        self.page.wait_for_function("() => document.body.dataset.ready")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -106,7 +107,9 @@ class Player:
     def lose_socket(self):
         """Close the socket under the page, and wait until it has another."""
         count = self.page.evaluate("sockets.at(-1).close(), sockets.length")
-        self.page.wait_for_function(f"sockets.length > {count} && sockets.at(-1).readyState == 1")
+        self.page.wait_for_function(
+            f"() => sockets.length > {count} && sockets.at(-1).readyState == 1"
+        )
 
     def settle(self):
         """Wait until the server has answered all that was sent, and the page has been drawn."""

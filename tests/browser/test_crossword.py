@@ -87,7 +87,7 @@ def test_stop_shows_the_best_attempt_which_outlasts_a_lost_socket(player):
     player.press("AutoFill", "Start")
     expect(player["#fill-title"]).to_have_text("Filling")
     player.page.wait_for_function(
-        "/^[3-9]\\d\\d ms|\\d s/.test(document.querySelector('#fill-time').innerText)"
+        "() => /^[3-9]\\d\\d ms|\\d s/.test(document.querySelector('#fill-time').innerText)"
     )
     player.press("Stop")
     expect(player["#fill-title"]).to_have_text("Stopped")

@@ -229,7 +229,7 @@ def test_a_big_own_list_is_sent_again_to_a_restarted_server(new_player):
         use_list(player, b"padding\n" * 100_000 + b"zorb\n")
         expect(player["#list-status"]).to_contain_text("Using 2 words")
         site.stop()
-        expect(player["#connection"]).to_have_text("Reconnecting…")
+        expect(player["#connection"]).to_contain_text("The solver needs a connection")
         player.press("Go")
         site.start()
         expect(player["#words .word"]).to_have_text(["zorb"])

@@ -68,7 +68,7 @@ def test_expert_turns_on_a_phone_where_a_drag_scrolls_and_a_pinch_zooms(phone):
     for y in range(380, 280, -20):
         sweeper.touches("touchMove", (180, y))
     sweeper.touches("touchEnd")
-    phone.page.wait_for_function("document.querySelector('#minefield').scrollTop > 40")
+    phone.page.wait_for_function("() => document.querySelector('#minefield').scrollTop > 40")
     for kind, reach in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
         sweeper.touches(kind, (180 - reach, 300), (180 + reach, 300))
     sweeper.touches("touchEnd")
@@ -90,7 +90,7 @@ def test_a_huge_board_zooms_about_the_pointer(desktop):
     point = sweeper.point((15, 20))
     desktop.page.mouse.move(*point)
     desktop.page.mouse.wheel(0, -100)
-    desktop.page.wait_for_function("document.querySelector('#extent').offsetWidth > 6000")
+    desktop.page.wait_for_function("() => document.querySelector('#extent').offsetWidth > 6000")
     assert sweeper.point((15, 20)) == pytest.approx(point, abs=2)
     sweeper.dig((15, 20))
     assert sweeper.saved()["digs"] == [[15 * 200 + 20]]
@@ -102,7 +102,7 @@ def test_a_game_outlasts_a_reload_a_setting_and_a_slip(player):
     sweeper.flag((2, 3))
     saved = sweeper.saved()
     player.page.reload()
-    player.page.wait_for_function("document.body.dataset.ready")
+    player.page.wait_for_function("() => document.body.dataset.ready")
     sweeper.open_menu("Settings")
     for setting in ("Sound", "Shake", "Colour"):
         player.touch_or_click(player.page.get_by_label(setting))
@@ -117,7 +117,7 @@ def test_play_goes_on_without_a_connection(phone):
     sweeper = begin(phone)
     phone.page.evaluate("WebSocket = class { static OPEN = 1; close() {} }; sockets.at(-1).close()")
     phone.press("Tutor")
-    expect(phone["#talk-text"]).to_contain_text("Waiting for the connection")
+    expect(phone["#talk-text"]).to_contain_text("needs a connection")
     phone.press("Don’t")
     assert not sweeper.saved()["helped"]
     sweeper.dig((1, 4), (2, 4))

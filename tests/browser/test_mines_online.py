@@ -28,7 +28,7 @@ def first_try(player):
 def test_win_by_touch_and_send_the_time(phone):
     phone.page.add_init_script(_NOTICE_THE_DEAL)
     phone.visit("/mines?level=beginner")
-    phone.page.wait_for_function("window.isDealt")
+    phone.page.wait_for_function("() => window.isDealt")
     sweeper = Sweeper(phone)
     sweeper.dig((4, 4))
     sweeper.flag(min(sweeper.squares("mines")))

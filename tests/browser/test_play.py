@@ -57,7 +57,7 @@ def test_an_episode_is_played_along_with_corrected_and_shared(player):
     assert viewer.shared_text().split("\n")[1:3] == ["Me 28 · Champion 7 · maximum 38", "🟩🟩⬜"]
     assert findings + player.serious_findings() == []
     player.go_to("Letters")
-    player.page.wait_for_function("awake == 0")
+    player.page.wait_for_function("() => awake == 0")
 
 
 def test_a_game_against_the_computer(player):

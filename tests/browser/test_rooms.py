@@ -49,7 +49,7 @@ def declare_while_cut_off(player, word, other):
     page.evaluate("sockets.at(-1).close()")
     player.spell(word)
     player.press("Declare")
-    expect(player["#connection"]).to_have_text("Reconnecting…")
+    expect(player["#connection"]).to_contain_text("Play needs a connection")
     expect(other["#scores"]).not_to_contain_text("declared")
     page.context.set_offline(False)
     expect(other["#scores"]).to_contain_text("declared")

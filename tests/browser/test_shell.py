@@ -126,7 +126,7 @@ def test_the_not_found_page_leads_back(player):
 
 def test_the_page_carries_on_after_a_malformed_message(desktop):
     desktop.visit(f"{LETTERS}&challenge=1")
-    desktop.page.wait_for_function("sockets[0].readyState == 1")
+    desktop.page.wait_for_function("() => sockets[0].readyState == 1")
     desktop.page.evaluate("sockets[0].send('{nonsense')")
     desktop.press("Go")
     expect(desktop[".word.best"]).to_have_count(2)
@@ -141,7 +141,7 @@ def test_a_socket_that_has_gone_silent_is_replaced_when_the_phone_wakes(phone):
       document.dispatchEvent(new Event("visibilitychange"));
     }""")
     phone.press("Go")
-    phone.page.wait_for_function("sockets.length == 2")
+    phone.page.wait_for_function("() => sockets.length == 2")
     expect(phone[".word.best"]).to_have_count(2)
 
 
@@ -152,7 +152,7 @@ def test_a_socket_that_falls_silent_in_mid_search_is_replaced(desktop):
     expect(desktop["#checked"]).to_contain_text("of 248")
     desktop.page.evaluate("sockets[0].onmessage = null")
     desktop.page.clock.run_for(15_000)
-    desktop.page.wait_for_function("sockets.length > 1")
+    desktop.page.wait_for_function("() => sockets.length > 1")
     desktop.press("Full speed")
     expect(desktop["#checked"]).to_have_text("248")
 
@@ -164,7 +164,7 @@ def test_a_slow_first_page_does_not_replace_the_one_asked_for_since(desktop):
         desktop.page.goto("/letters", wait_until="commit")
     desktop.go_to("Numbers")
     held[0].continue_()
-    desktop.page.wait_for_function("document.body.dataset.ready")
+    desktop.page.wait_for_function("() => document.body.dataset.ready")
     expect(desktop["h1"]).to_have_text("Numbers")
 
 

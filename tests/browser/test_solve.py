@@ -53,7 +53,7 @@ def test_a_crossword_is_published_solved_corrected_and_withdrawn(new_player):
     expect(solver["#clue-now"]).to_have_text("1 across Mouser (3)")
 
     setter.page.reload()
-    setter.page.wait_for_function("document.body.dataset.ready && sockets[0].readyState == 1")
+    setter.page.wait_for_function("() => document.body.dataset.ready && sockets[0].readyState == 1")
     setter.press("Publish")
     expect(setter["#publish-headline"]).to_have_text("Changed elsewhere")
     setter.press("Withdraw it", "Withdraw for good")

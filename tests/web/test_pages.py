@@ -1,3 +1,4 @@
+import gzip
 import re
 from dataclasses import replace
 
@@ -5,6 +6,7 @@ import pytest
 
 from workings import InputError
 from workings.web.app import create_app
+from workings.web.games import GAMES
 from workings.web.settings import read_settings
 
 
@@ -29,10 +31,45 @@ def client(tmp_path_factory):
 def test_each_page_is_whole_and_loads_nothing_from_elsewhere(client, address, title):
     page = client.get(address)
     assert (page.status_code, re.search("<title>(.*)</title>", page.text)[1]) == (200, title)
-    for asset in re.findall(r'<(?:link|script|img)[^>]* (?:href|src)="([^"]+)"', page.text):
-        assert asset.startswith("/static/")
+    for asset in re.findall(r'<(?:link|script|img)[^>]* (?:href|src)="([^"#]+)"', page.text):
+        assert asset.startswith(("/static/v/", "/manifest"))
         with client.get(asset) as response:
             assert response.status_code == 200
+
+
+@pytest.mark.parametrize("address", ["/", "/about", *(f"/{game.name}" for game in GAMES)])
+def test_a_first_visit_is_under_150_kb_with_its_headers(client, address):
+    files = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', client.get(address).text))
+    sent = [client.get(each, headers={"Accept-Encoding": "gzip"}) for each in (address, *files)]
+    assert b"<title>" in gzip.decompress(sent[0].data)
+    assert sum(len(each.data) + len(str(each.headers)) for each in sent) < 150_000
+
+
+@pytest.mark.parametrize("address", ["/", "/nowhere", "/healthz", "/ws", "/static/icon.svg"])
+def test_every_response_has_the_policy(client, address):
+    headers = client.get(address).headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert (headers["X-Content-Type-Options"], headers["Cache-Control"]) == ("nosniff", "no-cache")
+
+
+def test_only_this_releases_files_may_be_kept_for_good(client):
+    release = re.search('data-release="(.*?)"', client.get("/").text)[1]
+    ours, stale, plain = (
+        client.get(f"/static/{prefix}js/shell/main.js") for prefix in (f"v/{release}/", "v/0/", "")
+    )
+    assert "immutable" in ours.headers["Cache-Control"]
+    assert (stale.status_code, stale.headers["Cache-Control"]) == (404, "no-cache")
+    assert (plain.data, plain.mimetype) == (ours.data, "text/javascript")
+    again = client.get("/static/js/shell/main.js", headers={"If-None-Match": plain.headers["ETag"]})
+    assert again.status_code == 304
+
+
+def test_the_manifest_leads_to_what_exists(client):
+    manifest = client.get("/manifest.webmanifest").json
+    links = [icon["src"] for icon in manifest["icons"]]
+    links += [manifest["start_url"], *(each["url"] for each in manifest["shortcuts"])]
+    assert {client.get(link).status_code for link in links} == {200}
 
 
 def test_the_menu_has_only_games_that_exist(client):

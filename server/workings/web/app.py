@@ -4,16 +4,18 @@ import time
 from contextlib import suppress
 
 from flask import Flask
-from werkzeug.middleware.proxy_fix import ProxyFix
 
 from workings.errors import UnavailableError
 from workings.live.pool import Pool
-from workings.paths import STATIC, TEMPLATES
 from workings.store.database import Database
 from workings.web.games import GAMES
+from workings.web.headers import add_headers
+from workings.web.logs import log_requests
 from workings.web.pages import add_pages
+from workings.web.proxies import trust_proxies
 from workings.web.services import Services
 from workings.web.settings import Settings
+from workings.web.static_files import add_static_files
 from workings.web.websocket import Sockets
 from workings.words.wordnet import WordNet
 
@@ -29,10 +31,13 @@ def create_app(settings: Settings) -> Flask:
     services.pool.start(settings.solver_threads)
     services.hub.start()
 
-    app = Flask("workings", static_folder=STATIC, template_folder=TEMPLATES)
+    app = Flask("workings", static_folder=None)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    if proxies := settings.proxies:
-        app.wsgi_app = ProxyFix(app.wsgi_app, proxies, proxies, proxies)  # type: ignore[method-assign]
+    if settings.logs_requests:
+        log_requests(app)
+    trust_proxies(app, settings.proxies)
+    add_headers(app)
+    add_static_files(app)
     app.extensions["services"] = services
     add_pages(app, services)
     sockets = app.extensions["sockets"] = Sockets(services, settings.max_sockets)

@@ -29,6 +29,7 @@ def add_pages(app: Flask, services: Services) -> None:
     for game in GAMES:
         app.add_url_rule(f"/{game.name}", game.name, partial(_game_page, game, services))
     app.add_url_rule("/about", "about", _about)
+    app.add_url_rule("/offline", "offline", partial(render_template, "offline.html"))
     app.add_url_rule("/healthz", "health", _health)
     app.register_error_handler(NotFound, _not_found)
 

@@ -59,6 +59,7 @@ class _Server(BaseApplication):
             "timeout": _LOADING_SECONDS,
             "graceful_timeout": _GRACE_SECONDS,
             "control_socket_disable": True,
+            "forwarded_allow_ips": "",  # or it would believe anyone on this machine
             "loglevel": "warning",
             "post_worker_init": self._worker_ready,
             "worker_int": _close_sockets,
@@ -69,7 +70,9 @@ class _Server(BaseApplication):
 
     def load(self) -> Any:
         from workings.web.app import create_app
+        from workings.web.logs import start_logging
 
+        start_logging()
         return create_app(self._settings)
 
     def _worker_ready(self, worker: Any) -> None:

@@ -23,6 +23,7 @@ class Settings:
     """The settings of one server process."""
 
     database: str = field(repr=False)  # its address, which may hold a password
+    logs_requests: bool = False
     max_sockets: int = 1000
     proxies: int = 0  # how many stand in front, and so how many forwarded headers to believe
     solver_threads: int = field(default_factory=_usable_cores)
@@ -36,10 +37,15 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
     proxies = environment.get("WORKINGS_PROXIES") or "0"
     return Settings(
         database=database_address(environment),
+        logs_requests=_read_switch(environment, "WORKINGS_LOG_REQUESTS"),
         max_sockets=read_count(sockets, "WORKINGS_MAX_SOCKETS", _MOST_SOCKETS),
         proxies=read_count(proxies, "WORKINGS_PROXIES", _MOST_PROXIES, least=0),
         wordnet_folder=Path(wordnet).expanduser() if wordnet else None,
     )
+
+
+def _read_switch(environment: Mapping[str, str], name: str) -> bool:
+    return bool(read_count(environment.get(name) or "0", name, most=1, least=0))
 
 
 def read_count(text: str, name: str, most: int, least: int = 1) -> int:

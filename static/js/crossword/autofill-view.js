@@ -44,7 +44,8 @@ export function drawAutoFill(root, fill, settings, connection) {
 function commentary(fill, settings, isConnected) {
   const { news, search, region, isRunning } = fill;
   if (search.problem) return ["It can’t start", search.problem, "bad"];
-  if (isRunning && !isConnected) return ["Waiting", "It will go on when the connection is back."];
+  if (!isConnected && (isRunning || !news || search.isUnderWay))
+    return ["Waiting", "AutoFill needs a connection. Your grid is safe here."];
   if (!news) {
     const where = region ? `the ${counted(region.length, "selected square")}` : "the empty squares";
     return ["AutoFill", `Start fills ${where}. Your grid changes only if you copy to it.`];

@@ -103,6 +103,7 @@ export async function mount(root, { connection, rules, setQuery }) {
     const snapshot = search.progress?.snapshot;
     root.classList.toggle("editing", editing);
     root.classList.toggle("searched", search.state !== "idle");
+    root.classList.toggle("awaiting", search.state === "running" && !snapshot);
     showMode(round.mode);
     size.value = String(round.boxes.length);
     for (const id of ["vowel", "consonant", "size-row"]) byId(root, id).hidden = round.isConundrum;

@@ -44,7 +44,9 @@ export class Adviser {
 
   /** What to say while an answer is awaited. */
   get patience() {
-    return this.#connection.isOpen ? "Looking…" : "Waiting for the connection to come back…";
+    return this.#connection.isOpen
+      ? "Looking…"
+      : "This needs a connection. Waiting for it to come back…";
   }
 
   /**

@@ -2,7 +2,8 @@
 
 import { Connection } from "./connection.js";
 import { closeOnBackdrop, openDialog } from "./dialogs.js";
-import { byId } from "./dom.js";
+import { byId, setText } from "./dom.js";
+import { startKeepingPages } from "./offline.js";
 import { Router } from "./router.js";
 import { openShare } from "./share.js";
 import { bindTheme } from "./theme.js";
@@ -11,17 +12,29 @@ const UNNOTICED_GAP_MS = 800;
 
 const connection = new Connection(`${location.origin.replace(/^http/, "ws")}/ws`);
 const help = byId(document, "help");
-const router = new Router(connection, (page) => (help.hidden = !page.game));
+const note = byId(document, "connection");
+const keepPage = startKeepingPages();
+const router = new Router(connection, (page, path) => {
+  help.hidden = !page.game;
+  if (note.textContent) updateNote();
+  keepPage(path);
+});
+
+const reload = () => location.reload();
+
+function updateNote() {
+  const needy = router.current?.root.dataset.needsConnection;
+  const lack = needy ? `${needy} needs a connection. Reconnecting…` : "Offline";
+  setText(note, connection.isOpen ? "" : lack);
+}
 
 /** Say that the socket is down, unless it comes back before anyone would notice. */
 function showConnection() {
-  const note = byId(document, "connection");
-  const update = () => (note.textContent = connection.isOpen ? "" : "Reconnecting…");
   connection.addEventListener(
     "lost",
-    () => note.textContent || setTimeout(update, UNNOTICED_GAP_MS),
+    () => note.textContent || setTimeout(updateNote, UNNOTICED_GAP_MS),
   );
-  connection.addEventListener("open", update);
+  connection.addEventListener("open", updateNote);
 }
 
 showConnection();
@@ -34,5 +47,8 @@ byId(document, "share").addEventListener("click", () =>
 );
 bindTheme(byId(document, "theme"));
 closeOnBackdrop();
-await router.start();
+// The service worker's stand-in gives way to the real page when the connection comes back.
+if (document.getElementById("stand-in"))
+  connection.addEventListener("lost", () => connection.addEventListener("open", reload));
+else await router.start();
 document.body.dataset.ready = "true";

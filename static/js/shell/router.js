@@ -26,8 +26,6 @@ import { closeDialogs } from "./dialogs.js";
 
 /** @typedef {{ root: HTMLElement, title: string, game?: Game, query?: string }} Page */
 
-const SETTLED_MS = 6000; // the first page has the network to itself until then
-
 export class Router {
   /** @type {Page | undefined} */
   current;
@@ -40,7 +38,7 @@ export class Router {
 
   /**
    * @param {Connection} connection
-   * @param {(page: Page) => void} onShow
+   * @param {(page: Page, path: string) => void} onShow
    */
   constructor(connection, onShow) {
     this.#connection = connection;
@@ -54,11 +52,9 @@ export class Router {
     document.addEventListener("click", (event) => this.#follow(event));
     const first = await this.#page(pathOf(location));
     if (this.#latestVisit === 0) this.#show(first); // unless the player has already moved on
-    // Fetched ahead, so that the menu answers at once, and still works if the network goes.
+    // Fetched ahead, so that the menu answers at once.
     for (const link of menuLinks()) {
-      const fetchAhead = () => this.#page(pathOf(link)).catch(() => {});
-      link.addEventListener("pointerenter", fetchAhead);
-      setTimeout(fetchAhead, SETTLED_MS);
+      link.addEventListener("pointerenter", () => this.#page(pathOf(link)).catch(() => {}));
     }
   }
 
@@ -79,7 +75,8 @@ export class Router {
     const visit = ++this.#latestVisit;
     const page = await this.#page(pathOf(url)).catch(() => null);
     if (visit !== this.#latestVisit) return;
-    if (!page) return location.assign(url); // the browser says best why it can't be had
+    // A whole load brings the new release, or else says why the page can't be had.
+    if (!page) return url.href === location.href ? location.reload() : location.assign(url);
     if (isNew) {
       url.search ||= page.query ?? ""; // a bare link goes back to the puzzle in hand
       if (url.href !== location.href) history.pushState(null, "", url);
@@ -105,7 +102,8 @@ export class Router {
       page.query = location.search;
       page.game?.open(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`));
     }
-    this.#onShow(page);
+    page.root.dataset.drawn = "";
+    this.#onShow(page, pathOf(location));
   }
 
   /** @param {string} path */
@@ -119,7 +117,11 @@ export class Router {
   /** @param {string} path */
   async #fetch(path) {
     const html = await (await fetch(location.origin + path)).text();
-    return this.#prepare(new DOMParser().parseFromString(html, "text/html"));
+    const source = new DOMParser().parseFromString(html, "text/html");
+    if (releaseOf(source) !== releaseOf(document)) throw new Error("The site has been updated.");
+    const asked = new Set(preloadsOf(document).map((link) => link.href));
+    document.head.append(...preloadsOf(source).filter((link) => !asked.has(link.href)));
+    return this.#prepare(source);
   }
 
   /** @param {Document} source */
@@ -162,6 +164,13 @@ export class Router {
 
 /** @param {{ pathname: string }} address */
 const pathOf = ({ pathname }) => pathname.replace(/(.)\/$/, "$1");
+
+/** @param {Document} source */
+const releaseOf = (source) => source.documentElement.dataset.release;
+
+/** @param {Document} source */
+const preloadsOf = (source) =>
+  [...source.querySelectorAll("link")].filter((link) => link.rel === "modulepreload");
 
 const menuLinks = () =>
   [...document.querySelectorAll("nav")].flatMap((menu) => [...menu.querySelectorAll("a")]);

@@ -26,6 +26,8 @@ import { bindZoom } from "./zoom.js";
 
 const UNSAVED = "This browser isn’t saving your progress: its storage is full or blocked.";
 const NEARLY = "The grid is full, but something in it is wrong.";
+const FETCHING = "Fetching the crossword…";
+const CANT_FETCH = "This crossword needs a connection to open. Waiting for one…";
 const TOAST_MS = 3500;
 const TICK_MS = 250;
 /** @type {Scope[]} */
@@ -53,6 +55,7 @@ export function mount(root, { connection, rules, setQuery }) {
   };
   /** @type {Attempt | null | undefined} */
   let shown;
+  let hasLostSocket = false;
 
   const focusGrid = () => hasKeyboard() && grid.focus({ preventScroll: true });
   const zoom = bindZoom(root, redraw);
@@ -213,6 +216,7 @@ export function mount(root, { connection, rules, setQuery }) {
     setText(byId(root, "solve-title"), attempt ? titleOf(attempt.puzzle) : "Solve");
     document.title = `${attempt ? titleOf(attempt.puzzle) : "Solve a crossword"} · Workings`;
     setText(byId(root, "waiting-problem"), problem);
+    setText(byId(root, "fetching"), connection.isOpen || !hasLostSocket ? FETCHING : CANT_FETCH);
     byId(root, "fetching").hidden = !!problem;
     byId(root, "retry").hidden = !problem || Object.values(SOURCES).includes(problem);
     if (attempt) drawSolving(attempt);
@@ -232,6 +236,11 @@ export function mount(root, { connection, rules, setQuery }) {
     isLocked: () => !sitting.attempt || sitting.isPaused,
     padKeys: () => view.keys,
     perform,
+  });
+  connection.addEventListener("open", redraw);
+  connection.addEventListener("lost", () => {
+    hasLostSocket = true;
+    redraw();
   });
   setInterval(() => sitting.isTiming && drawTime(), TICK_MS);
   document.addEventListener("visibilitychange", noteVisibility);

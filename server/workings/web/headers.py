@@ -1,0 +1,29 @@
+"""The headers that every response carries."""
+
+from flask import Flask, Response, request
+
+_ALWAYS = {
+    "Content-Security-Policy": "default-src 'self'; object-src 'none'; base-uri 'none'; "
+    "form-action 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+    "Referrer-Policy": "same-origin",  # an address may name a room
+    "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+}
+# Over plain HTTP a browser ignores the first, and complains of the second.
+_OVER_TLS = {
+    "Strict-Transport-Security": "max-age=31536000",
+    "Cross-Origin-Opener-Policy": "same-origin",
+}
+
+
+def add_headers(app: Flask) -> None:
+    """Put them on pages, files and errors alike."""
+    app.after_request(_with_headers)
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(_ALWAYS | _OVER_TLS if request.is_secure else _ALWAYS)
+    # A page names its release's files, so a stale one would ask for files that have gone.
+    response.headers.setdefault("Cache-Control", "no-cache")
+    return response

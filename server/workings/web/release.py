@@ -1,0 +1,60 @@
+"""The static files and templates as they were at the start, under a name made from them all.
+
+They are held in memory, so that files updated under a running server can't be mixed with it.
+"""
+
+import hashlib
+import posixpath
+import re
+from pathlib import Path
+
+_NAME_LENGTH = 10
+_STYLE_IMPORT = re.compile(r'^@import url\("([^"]+)"\) ?([^;]*);$', re.MULTILINE)
+_SCRIPT_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
+
+STYLES = "css/site.css"
+
+
+class Release:
+    """`sheets` are joined into STYLES. `rules` is whatever else the scripts depend on."""
+
+    def __init__(self, static: Path, templates: Path, sheets: list[str], rules: str) -> None:
+        self.files = _read_all(static)
+        self.files[STYLES] = "\n".join(map(self._with_imports, sheets)).encode()
+        self.templates = {name: data.decode() for name, data in _read_all(templates).items()}
+        everything = repr((self.files, self.templates, rules)).encode()
+        self.name = hashlib.sha256(everything).hexdigest()[:_NAME_LENGTH]
+        self._imports = {
+            name: [_beside(name, each) for each in _SCRIPT_IMPORT.findall(data.decode())]
+            for name, data in self.files.items()
+            if name.endswith(".js")
+        }
+
+    def address(self, name: str) -> str:
+        """Where a file is served. What is there never changes."""
+        return f"/static/v/{self.name}/{name}"
+
+    def modules(self, *entries: str) -> list[str]:
+        """These scripts and all that they import, so that a page can ask for them at once."""
+        found = list(entries)
+        for name in found:
+            found += [each for each in dict.fromkeys(self._imports[name]) if each not in found]
+        return found
+
+    def _with_imports(self, sheet: str) -> str:
+        def imported(rule: re.Match[str]) -> str:
+            text, media = self._with_imports(_beside(sheet, rule[1])), rule[2]
+            return f"@media {media} {{\n{text}}}" if media else text
+
+        return _STYLE_IMPORT.sub(imported, self.files[sheet].decode())
+
+
+def _read_all(folder: Path) -> dict[str, bytes]:
+    paths = sorted(folder.rglob("[!.]*"))
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in paths if path.is_file()
+    }
+
+
+def _beside(name: str, relative: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))

@@ -1,0 +1,38 @@
+from workings.web.release import STYLES, Release
+
+
+def release_of(folder, files, rules=""):
+    for name, text in ({"static/site.css": "", "templates/page.html": ""} | files).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+    return Release(folder / "static", folder / "templates", ["site.css"], rules)
+
+
+def test_the_name_follows_scripts_templates_and_rules_and_not_the_folder(tmp_path):
+    first, same, *others = (
+        release_of(tmp_path / "a", {"static/a.js": "1"}).name,
+        release_of(tmp_path / "b", {"static/a.js": "1"}).name,
+        release_of(tmp_path / "c", {"static/a.js": "2"}).name,
+        release_of(tmp_path / "d", {"static/a.js": "1", "templates/page.html": "x"}).name,
+        release_of(tmp_path / "e", {"static/a.js": "1"}, rules="x").name,
+    )
+    assert first == same
+    assert first not in others
+
+
+def test_a_sheets_imports_are_written_in_with_their_media(tmp_path):
+    files = {
+        "static/site.css": '@import url("a.css");\n@import url("b.css") print;\nc {}',
+        "static/a.css": "a {}",
+        "static/b.css": "b {}",
+    }
+    assert release_of(tmp_path, files).files[STYLES] == b"a {}\n@media print {\nb {}}\nc {}"
+
+
+def test_a_scripts_imports_are_followed_but_not_its_types(tmp_path):
+    files = {
+        "static/game/a.js": 'import {\n  b,\n} from "../b.js";\n/** @import { C } from "./c.js" */',
+        "static/b.js": 'export { a } from "./game/a.js";\nimport "./d.js";',
+        "static/d.js": "",
+    }
+    assert release_of(tmp_path, files).modules("game/a.js") == ["game/a.js", "b.js", "d.js"]
