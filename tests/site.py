@@ -62,6 +62,9 @@ class Site:
             self._errors.seek(0)
             self.errors += self._errors.read()
 
+    def errors_so_far(self) -> str:
+        return os.pread(self._errors.fileno(), 1 << 20, 0).decode()
+
     def kill(self) -> None:
         """SIGKILL, as in a power cut. It can be started again, with the same port and data."""
         master = psutil.Process(self.process.pid)
