@@ -8,6 +8,7 @@ from benchmarks import (
     busy_rooms,
     crossword_fill,
     fill_hard,
+    first_visit,
     fuzz,
     letters_solver,
     mines_solver,
@@ -17,18 +18,6 @@ from benchmarks import (
     threads,
     whole_site,
 )
-
-parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-parser.add_argument(
-    "parts",
-    nargs="*",
-    metavar="PART",
-    help="numbers, letters, mines, crossword, hard-fill, threads, start, site or fuzz",
-)
-parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
-parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
-parser.add_argument("--games", type=int, default=200_000, help="how many games of Expert to play")
-options = parser.parse_args()
 
 parts = {
     "numbers": lambda: numbers_solver.run(options.hknrx, options.panzi),
@@ -41,8 +30,17 @@ parts = {
     "rooms": busy_rooms.run,
     "opponent": opponent.run,
     "site": whole_site.run,
+    "first-visit": first_visit.run,
     "fuzz": fuzz.run,
 }
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}")
+parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
+parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
+parser.add_argument("--games", type=int, default=200_000, help="how many games of Expert to play")
+options = parser.parse_args()
+
 if unknown := set(options.parts) - set(parts):
     parser.error(f"there is no part called {min(unknown)}")
 results = [parts[name]() for name in options.parts or parts]
