@@ -92,7 +92,8 @@ class Player:
     def enter_numbers(self, tiles, target):
         if self.touch:
             self.press(*tiles.split())
-            self.button("0").wait_for()
+            if len(tiles.split()) == 6:  # the pad turns to digits once the tiles are in
+                self.button("0").wait_for()
             self.press(*target)
         else:
             self.page.keyboard.type(f"{tiles} {target}".replace(" ", "\n"))
