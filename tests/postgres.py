@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import Self
 
+import psutil
 import psycopg
 
 from tests.site import free_port
@@ -47,6 +50,30 @@ class Postgres:
     def stop(self) -> None:
         """Stop as in a crash."""
         self._run("pg_ctl", "stop", "--mode=immediate")
+
+    @contextmanager
+    def stopped(self) -> Iterator[None]:
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def hung(self) -> Iterator[None]:
+        """Its connections stay open, and nothing answers on them."""
+        first = psutil.Process(int((self._folder / "data/postmaster.pid").read_text().split()[0]))
+        first.suspend()
+        others = first.children()
+        try:
+            for process in others:
+                with suppress(psutil.NoSuchProcess):
+                    process.suspend()
+            yield
+        finally:
+            for process in (*others, first):
+                with suppress(psutil.NoSuchProcess):
+                    process.resume()
 
     def new_database(self) -> str:
         """The URL of an empty database."""

@@ -1,4 +1,5 @@
 import logging
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -7,6 +8,7 @@ from sqlalchemy import inspect, text
 
 from workings import InputError
 from workings.errors import UnavailableError
+from workings.store import silence
 from workings.store.address import database_address
 from workings.store.migrating import revisions
 
@@ -113,3 +115,24 @@ def test_a_bad_url_is_named_and_not_repeated(url):
     with pytest.raises(InputError, match="DATABASE_URL") as refusal:
         database_address({"DATABASE_URL": url})
     assert "secret" not in str(refusal.value)
+
+
+def test_only_the_first_waits_for_a_postgres_that_hangs(postgres, open_database, monkeypatch):
+    database = open_database(postgres.new_database())
+    with database.writing() as connection:
+        connection.execute(A_ROOM, {"code": "KEPT", "state": ""})
+    with monkeypatch.context() as patched, postgres.hung():
+        patched.setattr(silence, "_PATIENCE_SECONDS", 0.1)
+        for _ in range(3):
+            with pytest.raises(UnavailableError) as refusal:
+                codes(database)
+            assert "has not answered" in refusal.value.cause  # and not a connection's timeout
+    for listener in [each for each in threading.enumerate() if each.name == "silence"]:
+        listener.join(30)
+    assert codes(database) == ["KEPT"]
+
+
+def test_a_writer_does_not_queue_for_good_behind_a_stuck_one(sqlite, monkeypatch):
+    monkeypatch.setattr("workings.store.database._PATIENCE_SECONDS", 0)
+    with sqlite.writing(), pytest.raises(UnavailableError), sqlite.writing():
+        pass

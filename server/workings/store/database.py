@@ -2,8 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -19,12 +19,14 @@ _log = logging.getLogger(__name__)
 _PATIENCE_SECONDS = 5
 _CONNECTIONS = 8
 POSTGRES_TIMEOUTS = {
-    "connect_timeout": _PATIENCE_SECONDS,
+    "connect_timeout": 3,
     "keepalives_idle": 3 * _PATIENCE_SECONDS,
     "tcp_user_timeout": 2000 * _PATIENCE_SECONDS,  # in ms
 }
 _UNAVAILABLE = "The site can’t reach its records just now. Please try again in a moment."
 _FULL = "The site has run out of disk space, so it can’t save anything just now."
+_UNWRITABLE = "The site can’t save anything just now. Its disk may be full."
+_FAILED_WRITES = ("SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")  # as under a quota
 # A mistake in our own SQL is not among these, and is left to show as one.
 _OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.InternalError, exc.TimeoutError, OSError)
 
@@ -35,11 +37,11 @@ class Database:
     def __init__(self, address: str, log_outages: bool = True) -> None:
         self.url = make_url(address)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
-        self._engine = _postgres(self.url) if self.is_postgres else _sqlite(self.url)
-        # SQLite's writers would otherwise queue by sleeping, for up to 100 ms at a time.
-        self._one_writer: AbstractContextManager[object] = (
-            nullcontext() if self.is_postgres else threading.Lock()
+        self._engine = (
+            _postgres(self.url, lambda: self._migrated) if self.is_postgres else _sqlite(self.url)
         )
+        # SQLite's writers would otherwise queue by sleeping, for up to 100 ms at a time.
+        self._one_writer = threading.Lock()
         self._migrated = False
         self._log_outages = log_outages
         self._trouble: str | None = None
@@ -75,12 +77,22 @@ class Database:
 
     @contextmanager
     def _transaction(self, writes: bool) -> Iterator[Connection]:
-        with self._one_writer if writes else nullcontext(), self._engine.begin() as connection:
+        turn = self._turn_to_write() if writes and not self.is_postgres else nullcontext()
+        with turn, self._engine.begin() as connection:
             if not self.is_postgres:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
         if writes:
             self._trouble = None
+
+    @contextmanager
+    def _turn_to_write(self) -> Iterator[None]:
+        if not self._one_writer.acquire(timeout=_PATIENCE_SECONDS):
+            raise TimeoutError("database is locked")
+        try:
+            yield
+        finally:
+            self._one_writer.release()
 
     @contextmanager
     def _outages_explained(self) -> Iterator[None]:
@@ -89,16 +101,23 @@ class Database:
         except (exc.DatabaseError, NewerFormatError, *_OUTAGES) as failure:
             if isinstance(failure, exc.DatabaseError) and not self._is_outage(failure):
                 raise
-            cause = " ".join(str(getattr(failure, "orig", failure)).split())
+            original = getattr(failure, "orig", failure)
+            cause = " ".join(str(original).split())
             if self._log_outages and cause != self._trouble:  # once, and not for each player
                 _log.warning("The database can’t be used: %s", cause)
             self._trouble = cause
-            is_full = "disk is full" in cause or "No space left" in cause
-            raise UnavailableError(_FULL if is_full else _UNAVAILABLE, cause) from failure
+            raise UnavailableError(_message_for(original), cause) from failure
 
     def _is_outage(self, failure: exc.DatabaseError) -> bool:
         damaged_file = type(failure) is exc.DatabaseError
         return isinstance(failure, _OUTAGES) or damaged_file or not self._migrated
+
+
+def _message_for(failure: object) -> str:
+    if "disk is full" in str(failure) or "No space left" in str(failure):
+        return _FULL
+    is_unwritable = getattr(failure, "sqlite_errorname", "") in _FAILED_WRITES
+    return _UNWRITABLE if is_unwritable else _UNAVAILABLE
 
 
 def _sqlite(url: URL) -> Engine:
@@ -112,8 +131,16 @@ def _sqlite(url: URL) -> Engine:
     return engine
 
 
-def _postgres(url: URL) -> Engine:
+def _postgres(url: URL, is_migrated: Callable[[], bool]) -> Engine:
+    from workings.store.silence import Silence  # psycopg is slow to import
+
     engine = _engine(url, **POSTGRES_TIMEOUTS)
+    silence = Silence(minds_slowness=is_migrated)  # a migration may take its time
+    event.listen(engine, "engine_disposed", lambda _: silence.close())
+
+    @event.listens_for(engine, "do_connect")
+    def connect(_: object, __: object, address: list[Any], options: dict[str, Any]) -> object:
+        return silence.connect(*address, **options)
 
     @event.listens_for(engine, "connect")
     def prepare(connection: Any, _: object) -> None:
