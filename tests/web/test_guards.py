@@ -2,13 +2,11 @@
 
 import socket
 import threading
-from types import SimpleNamespace
 
 import pytest
 
 from workings.web import guarded_socket
 from workings.web.guarded_socket import GuardedSocket
-from workings.web.server import _stop_reading
 from workings.web.websocket import _Allowance
 
 
@@ -55,16 +53,3 @@ def test_a_client_is_slowed_only_after_a_seconds_worth_of_messages():
     assert max(waits[:99]) == 0
     assert waits[-1] == pytest.approx(1)
     assert allowance.wait_before_next(now=60.0) == 0
-
-
-@pytest.mark.parametrize("closing", [True, False])
-def test_gunicorn_need_not_wait_for_a_finished_client_to_hang_up(pair, closing):
-    ours, _ = pair
-    response = SimpleNamespace(should_close=lambda: closing)
-    _stop_reading(None, None, {"gunicorn.socket": ours}, response)
-    ours.setblocking(False)
-    try:
-        ended = ours.recv(1) == b""
-    except BlockingIOError:
-        ended = False
-    assert ended == closing

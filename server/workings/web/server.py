@@ -1,24 +1,28 @@
 """Runs the site under gunicorn. Only the worker loads the solvers, so the master stays small."""
 
+import gc
 import resource
 import signal
 import socket
+import sys
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from types import FrameType
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from workings.web.heap import keep_heap_small
 from workings.web.settings import Settings
+from workings.web.worker import MOST_ARRIVING, Worker
 
-_PAGE_THREADS = 16  # never given to sockets
-_IDLE_CONNECTIONS = 500  # kept alive between page requests
+_PAGE_THREADS = 64  # never given to sockets: enough to spare for refusals and slow readers
+_IDLE_CONNECTIONS = MOST_ARRIVING + 200  # the rest are kept alive between page requests
 _DESCRIPTORS_A_SOCKET = 2
-_OTHER_DESCRIPTORS = 100
+_OTHER_DESCRIPTORS = 150
 _LOADING_SECONDS = 120  # the worker is silent while it loads, and may have to compile
-_GRACE_SECONDS = 3
+_GRACE_SECONDS = 2
+_STOPPING_SWITCH_SECONDS = 0.5
 
 
 def serve(listener: socket.socket, settings: Settings, on_ready: Callable[[], None]) -> None:
@@ -53,7 +57,7 @@ class _Server(BaseApplication):
         options = {
             "bind": self._address,
             "workers": 1,
-            "worker_class": "gthread",
+            "worker_class": Worker,
             "threads": threads,
             "worker_connections": threads + _IDLE_CONNECTIONS,
             "timeout": _LOADING_SECONDS,
@@ -63,12 +67,12 @@ class _Server(BaseApplication):
             "loglevel": "warning",
             "post_worker_init": self._worker_ready,
             "worker_int": _close_sockets,
-            "post_request": _stop_reading,
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        keep_heap_small()
         from workings.web.app import create_app
         from workings.web.logs import start_logging
 
@@ -80,6 +84,7 @@ class _Server(BaseApplication):
             _close_sockets(worker)  # or gunicorn would wait out its grace period for them
             worker.handle_exit(number, frame)
 
+        gc.freeze()  # or each full collection stops every thread while it looks through numba
         signal.signal(signal.SIGTERM, close_sockets_and_exit)
         if worker.age == 1:
             self._on_ready()
@@ -87,12 +92,6 @@ class _Server(BaseApplication):
 
 def _close_sockets(worker: Any) -> None:
     if app := getattr(worker, "wsgi", None):  # it has none while it is still loading
+        # Every thread wakes at once, and each would ask for the interpreter 200 times a second.
+        sys.setswitchinterval(_STOPPING_SWITCH_SECONDS)
         app.extensions["sockets"].close_all()
-
-
-def _stop_reading(worker: Any, request: Any, environ: dict[str, Any], response: Any) -> None:
-    """Keep gunicorn's main loop from waiting two seconds for a finished client to hang up."""
-    connection = environ.get("gunicorn.socket")
-    if isinstance(connection, socket.socket) and response is not None and response.should_close():
-        with suppress(OSError):
-            connection.shutdown(socket.SHUT_RD)
