@@ -2,6 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.minesweeper import begin
+from tests.site import Site
+from tests.web.remote import Remote
 
 LETTERS = "/letters?letters=regesnate"
 NUMBERS = "/numbers?tiles=100,75,50,25,6,3&target=952"
@@ -241,3 +243,16 @@ def test_no_screen_has_serious_findings_or_scrolls_sideways(new_player, device, 
         name: player.serious_findings() + player.sideways_scrolling() for name in screens(player)
     }
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_a_tab_past_the_cap_is_told_why_and_gets_in_when_there_is_room(new_player):
+    with Site(WORKINGS_SOCKETS_AN_ADDRESS="1") as site:
+        player = new_player("phone", site.url)
+        with Remote(site.socket_url):
+            player.visit("/letters?letters=cat&challenge=1")
+            expect(player["#connection"]).to_contain_text("Your network has too many tabs")
+            expect(player["#connection"]).to_be_in_viewport(ratio=1)
+            player.press("Go")
+        expect(player["#words .word"].first).to_have_text("act")
+        expect(player["#connection"]).to_be_empty()
+        player.page.goto("about:blank")

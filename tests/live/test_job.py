@@ -1,7 +1,8 @@
 import pytest
 
 from tests.live.fakes import Clock, Counting, add_job, run_for
-from workings.live.pool import Owner, Pool
+from workings.live.pool import Pool
+from workings.live.shares import Owner
 
 
 class Player:

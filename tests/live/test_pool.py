@@ -4,7 +4,8 @@ import time
 import pytest
 
 from tests.live.fakes import Clock, Counting, add_job, run_for
-from workings.live.pool import Owner, Pool
+from workings.live.pool import Pool
+from workings.live.shares import Owner, Usage
 from workings.search import Status
 
 
@@ -54,3 +55,25 @@ def test_its_threads_run_searches_side_by_side():
     meeting.wait()
     pool.close()
     assert [heard.reports[0].snapshot for heard in listeners] == ["met", "met"]
+
+
+def test_a_group_has_one_share_however_many_owners_it_has():
+    pool, crowd = Pool(Clock()), Usage()
+    many, one = [Counting(pool.clock) for _ in range(4)], Counting(pool.clock)
+    for search in many:
+        add_job(pool, Owner(crowd), search)
+    add_job(pool, Owner(), one)
+    run_for(4, pool)
+    assert one.work == pytest.approx(2e6, rel=0.05)
+    assert [search.work for search in many] == pytest.approx([5e5] * 4, rel=0.1)
+
+
+def test_a_classrooms_quick_searches_all_go_ahead_of_long_ones():
+    pool, classroom = Pool(Clock()), Usage()
+    for _ in range(8):
+        add_job(pool, Owner(), Counting(pool.clock))
+    run_for(2, pool)
+    pupils = [add_job(pool, Owner(classroom), Counting(pool.clock, end=1000)) for _ in range(35)]
+    for _ in pupils:
+        pool.run_next()
+    assert all(job.is_over for job, _ in pupils)

@@ -18,6 +18,7 @@ REPORT_SECONDS = 0.05  # the least time between two reports of a running search
 ALONE_SECONDS = 0.1  # most searches end sooner, and are not worth a rival's memory
 
 _FIRST_BUDGET = 1000
+_INSPECTION_GROWTH = 1.25
 _MOST_WORK_OWED = 0.25  # seconds' worth: a paced search that was held up does not then race
 
 
@@ -53,6 +54,7 @@ class Job:
 
     `pace` is work a second, or None for full speed. `from_work` is work that the player has
     already seen, on a socket since lost: it is done again first, at full speed and in silence.
+    `inspect` is shown the search between slices, ever less often, and may end it by raising.
     """
 
     def __init__(
@@ -64,11 +66,13 @@ class Job:
         pace: float | None = None,
         paused: bool = False,
         from_work: int = 0,
+        inspect: Callable[[Search], None] = lambda _: None,
     ) -> None:
         self._search = search
         self._listener = listener
         self._clock = clock
         self._from_work = from_work
+        self._inspect = inspect
 
         self._lock = threading.Lock()  # for the controls
         self._paused = paused
@@ -81,7 +85,7 @@ class Job:
 
         self._budget = _FIRST_BUDGET
         self._seconds = 0.0
-        self._next_report = -inf
+        self._next_report = self._next_inspection = -inf
         self._paced_until = -inf  # the time up to which a paced search has done its share
 
     def pause(self) -> None:
@@ -158,12 +162,22 @@ class Job:
             status = self._run_until(self._from_work, stop_when_found=False)
             if status is Status.DONE:
                 self._conclude(status, must_report=True)
+            else:
+                self._inspect_if_due()
             return
         with self._lock:
             orders = _Orders(self._paused, self._pace, self._steps)
             must_report = self._owes_report or self._steps > 0
             self._steps, self._owes_report = 0, False
-        self._conclude(self._obey(orders), must_report)
+        status = self._obey(orders)
+        if status is not Status.DONE:
+            self._inspect_if_due()
+        self._conclude(status, must_report)
+
+    def _inspect_if_due(self) -> None:
+        if not self._over and self._seconds >= self._next_inspection:
+            self._next_inspection = self._seconds * _INSPECTION_GROWTH + SLICE_SECONDS
+            self._inspect(self._search)
 
     @property
     def _is_catching_up(self) -> bool:

@@ -2,24 +2,16 @@
 
 import threading
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
-from itertools import count
 from math import inf
 
 from workings.live.job import Clock, Job
 from workings.live.rivals import Rival, Rivals
-
-
-@dataclass(eq=False)
-class Owner:
-    """One player. Their jobs share one place in the queue."""
-
-    last_turn: int = 0
+from workings.live.shares import Owner
 
 
 class Pool:
-    """Gives the next slice to whichever owner has gone longest without one.
+    """Gives the next slice to whichever group, and owner in it, has had least time lately.
 
     So a player who has just pressed Go is served ahead of every long search. A job that is paused
     or over is not in the pool at all: whoever works its controls calls `wake` afterwards.
@@ -32,7 +24,6 @@ class Pool:
         self._waiting: dict[Job, Owner] = {}  # in the order in which they came
         self._running: set[Job] = set()
         self._rivals = Rivals(clock)
-        self._turns = count(1)
         self._threads: list[threading.Thread] = []
         self._closed = False
 
@@ -76,15 +67,16 @@ class Pool:
             if not ready:
                 rival = self._rivals.take(self._running)
                 return None if rival is None else partial(self._run_rival, rival)
-            job = min(ready, key=lambda job: self._waiting[job].last_turn)
+            job = min(ready, key=lambda job: self._waiting[job].rank(now))
             owner = self._waiting.pop(job)
-            owner.last_turn = next(self._turns)
             self._running.add(job)
             return partial(self._run_job, job, owner)
 
     def _run_job(self, job: Job, owner: Owner) -> None:
+        began = self.clock()
         job.run_slice()
         with self._changed:
+            owner.charge(self.clock() - began, self.clock())
             self._running.remove(job)
             self.wake(job, owner)
 

@@ -8,6 +8,7 @@ from flask import Flask
 from workings.errors import UnavailableError
 from workings.live.pool import Pool
 from workings.store.database import Database
+from workings.store.signing_key import signing_key
 from workings.web.games import GAMES
 from workings.web.headers import add_headers
 from workings.web.logs import log_requests
@@ -26,7 +27,7 @@ def create_app(settings: Settings) -> Flask:
         game.warm_up()
     database = Database(settings.database)
     with suppress(UnavailableError):  # it is logged, and the games that store nothing still work
-        database.open()
+        signing_key(database)  # which opens it, and lets Mines deal through any later outage
     services = Services(Pool(time.perf_counter), database, WordNet.find(settings.wordnet_folder))
     services.pool.start(settings.solver_threads)
     services.hub.start()
@@ -40,6 +41,6 @@ def create_app(settings: Settings) -> Flask:
     add_static_files(app)
     app.extensions["services"] = services
     add_pages(app, services)
-    sockets = app.extensions["sockets"] = Sockets(services, settings.max_sockets)
+    sockets = app.extensions["sockets"] = Sockets(services, settings)
     sockets.add_to(app)
     return app

@@ -1,12 +1,16 @@
 """What one socket's messages mean. It does no I/O: text comes in, and replies go to an outbox."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
+from functools import partial
 
 from workings import limits
 from workings.errors import InputError, UnavailableError, quote
 from workings.live.job import Job, Progress
+from workings.live.weighing import Weight, weigh
+from workings.search import Search
 from workings.web import messages
 from workings.web.messages import JobName, MessageError
 from workings.web.outbox import Outbox
@@ -55,9 +59,19 @@ class _Reporter:
 
 
 class Conversation:
-    """One socket's jobs. Only the socket's own thread calls it."""
+    """One socket's jobs. Only the socket's own thread calls it.
 
-    def __init__(self, visit: Visit, outbox: Outbox) -> None:
+    Each request is handled inside `turn`, which is given its kind and may delay or refuse it.
+    """
+
+    def __init__(
+        self,
+        visit: Visit,
+        outbox: Outbox,
+        turn: Callable[[Hashable], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        self._turn = turn
+        self._memories = visit.household.search_memory, visit.services.search_memory
         self._visit = visit
         self._pool = visit.services.pool
         self._outbox = outbox
@@ -73,20 +87,23 @@ class Conversation:
 
     def forget_finished_jobs(self) -> None:
         """Free the memory of searches that are over."""
-        self._jobs = {name: pair for name, pair in self._jobs.items() if not pair[0].is_over}
+        for name in [name for name, (job, _) in self._jobs.items() if job.is_over]:
+            self._release(self._jobs.pop(name)[1])
 
     def end(self) -> None:
         """Drop everything that the socket had in hand."""
         for name in [*self._jobs, *self._feeds]:
             self._cancel(name)
-        self._visit.services.uploads.take(self._visit.owner)
+        self._visit.leave()
 
     def _act_on(self, message: messages.Message) -> None:
         match message:
             case messages.Ping():
                 self._outbox.post({"type": "pong"})
             case messages.Ask():
-                answer = messages.read_question(message).answer(self._visit)
+                question = messages.read_question(message)
+                with self._turn(type(question)):
+                    answer = question.answer(self._visit)
                 self._outbox.post({"type": "answer", "job": message.job, "answer": answer})
             case messages.Start():
                 self._start(message)
@@ -102,8 +119,11 @@ class Conversation:
         self.forget_finished_jobs()
         if len(self._jobs) >= limits.MAX_JOBS_A_SOCKET:
             raise InputError(f"Only {limits.MAX_JOBS_A_SOCKET} searches can be open at once.")
-        search = messages.read_search(message).begin(self._visit)
+        request = messages.read_search(message)
+        with self._turn(type(request)):
+            search = request.begin(self._visit)
         reporter = _Reporter(message.job, self._outbox)
+        self._hold(reporter, Weight(0))  # most searches end before they are worth weighing
         job = Job(
             search,
             reporter,
@@ -111,16 +131,37 @@ class Conversation:
             pace=message.pace,
             paused=message.paused,
             from_work=message.from_work,
+            inspect=partial(self._weigh, reporter),
         )
         self._jobs[message.job] = job, reporter
         self._pool.wake(job, self._visit.owner)
+
+    def _weigh(self, reporter: _Reporter, search: Search) -> None:
+        """A solver thread calls this."""
+        self._hold(reporter, weigh(search))
+        if reporter.silenced:  # it was cancelled meanwhile
+            self._release(reporter)
+
+    def _hold(self, reporter: _Reporter, weight: Weight) -> None:
+        try:
+            for memory in self._memories:
+                memory.hold(reporter, weight)
+        except TooOftenError:
+            self._release(reporter)
+            raise
+
+    def _release(self, reporter: _Reporter) -> None:
+        for memory in self._memories:
+            memory.release(reporter)
 
     def _follow(self, message: messages.Follow) -> None:
         self._cancel(message.job)
         if len(self._feeds) >= limits.MAX_FEEDS_A_SOCKET:
             raise InputError(f"Only {limits.MAX_FEEDS_A_SOCKET} rooms can be followed at once.")
         reporter = _Reporter(message.job, self._outbox)
-        stop = messages.read_feed(message).follow(self._visit, reporter.on_news)
+        feed = messages.read_feed(message)
+        with self._turn(type(feed)):
+            stop = feed.follow(self._visit, reporter.on_news)
         self._feeds[message.job] = stop, reporter
 
     def _cancel(self, name: JobName) -> None:
@@ -132,6 +173,7 @@ class Conversation:
             job, reporter = self._jobs.pop(name)
             job.cancel()
             reporter.silence()
+            self._release(reporter)
             self._pool.wake(job, self._visit.owner)
 
     def _control(self, message: messages.Control) -> None:

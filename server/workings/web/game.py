@@ -36,9 +36,9 @@ class Upload(Question):
     last: bool = True
 
     def answer(self, visit: Visit) -> object:
-        uploads = visit.services.uploads
-        uploads.add_part(visit.owner, self.file_kind, self.offset, self.data)
-        return self.use(visit, uploads.take(visit.owner)) if self.last else {}
+        uploads, sender = visit.services.uploads, visit.sender
+        uploads.add_part(sender, self.file_kind, self.offset, self.data)
+        return self.use(visit, uploads.take(sender)) if self.last else {}
 
     def use(self, visit: Visit, data: bytes) -> object:
         """The answer, once the whole file has come."""

@@ -4,7 +4,7 @@ import socket
 import struct
 import threading
 import time
-from collections.abc import Sized
+from collections.abc import Callable, Sized
 from contextlib import suppress
 
 _SEND_SECONDS = 10  # a client that reads nothing for this long is dropped
@@ -17,6 +17,8 @@ class GuardedSocket:
 
     def __init__(self, raw: socket.socket) -> None:
         self.unread_messages: Sized = ()
+        self.before_reading: Callable[[], None] = lambda: None
+        self.on_close: Callable[[], None] = lambda: None
         self._raw = raw
         self._writing = threading.Lock()
         self._cut = threading.Event()
@@ -33,6 +35,7 @@ class GuardedSocket:
 
     def recv(self, size: int) -> bytes:
         """Read, but not ahead of the handler: a flood then waits at the sender's end."""
+        self.before_reading()
         while len(self.unread_messages) >= _MOST_UNREAD_MESSAGES:
             if self._cut.wait(0.01):
                 return b""
@@ -46,6 +49,7 @@ class GuardedSocket:
 
     def close(self) -> None:
         """Close, after letting the client finish: unread data would reset away the last frame."""
+        self.on_close()
         deadline = time.monotonic() + _LINGER_SECONDS
         with suppress(OSError):
             self._raw.shutdown(socket.SHUT_WR)

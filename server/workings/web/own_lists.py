@@ -4,15 +4,19 @@ A list's name is the hash of its file, which only someone who has the file can k
 """
 
 import hashlib
+import sys
 import threading
-from collections.abc import Callable, Hashable
-from typing import Protocol, TypeVar, cast
-
-from cachetools import LRUCache
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 from workings import limits
 from workings.errors import InputError
 from workings.web.uploads import SendAgainError
+
+_MOST_LISTS = 1000
+_SWITCH_SECONDS = 0.0005
 
 
 class _Words(Protocol):
@@ -29,30 +33,75 @@ def name_of(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
-class OwnLists:
-    """The lists that were used most recently, each as one game's `kind` of list."""
+@contextmanager
+def _giving_way() -> Iterator[None]:
+    """Making a list is seconds of Python, and a search waits for it after each kernel call.
 
-    def __init__(self, most_bytes: int = limits.MAX_CACHED_WORD_LIST_BYTES) -> None:
+    So short an interval won't do as a rule: a thousand waiting threads would do little but wake.
+    """
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
+class _Kept(NamedTuple):
+    words: _Words
+    household: str  # whose it was first
+
+
+class OwnLists:
+    """Lists as one game's `kind` of list. Room is made from whichever address has most."""
+
+    def __init__(
+        self,
+        most_bytes: int = limits.MAX_CACHED_WORD_LIST_BYTES,
+        most_bytes_an_address: int = limits.MAX_CACHED_WORD_LIST_BYTES_AN_ADDRESS,
+    ) -> None:
+        self._most_bytes, self._share = most_bytes, min(most_bytes, most_bytes_an_address)
         self._lock = threading.Lock()
         self._making = threading.RLock()  # making a list briefly takes many times its size
-        self._lists: LRUCache[Hashable, _Words] = LRUCache(most_bytes, lambda words: words.nbytes)
+        self._lists: OrderedDict[Hashable, _Kept] = OrderedDict()  # the longest unused first
+        self._bytes: Counter[str] = Counter()
 
     def get(
-        self, kind: type[Words], name: Hashable, make: Callable[[], Words] | None = None
+        self, kind: type[Words], name: Hashable, household: str, make: Callable[[], Words] | None
     ) -> Words:
         """The list of this name. If there is none, it is made if it can be."""
         if words := self._cached(kind, name):
             return words
         if make is None:
             raise SendAgainError("The server doesn’t have that word list. Send it again.")
-        with self._making:
-            made = self._cached(kind, name) or make()  # another may have made it meanwhile
-            if made.nbytes > self._lists.maxsize:
+        with self._making, _giving_way():
+            if words := self._cached(kind, name):  # another has made it meanwhile
+                return words
+            made = make()
+            if made.nbytes > self._share:
                 raise InputError(f"Those {len(made):,} words are more than the site can hold.")
             with self._lock:
-                self._lists[kind, name] = made
+                self._make_room(made.nbytes, household)
+                self._lists[kind, name] = _Kept(made, household)
+                self._bytes[household] += made.nbytes
         return made
 
     def _cached(self, kind: type[Words], name: Hashable) -> Words | None:
         with self._lock:
-            return cast(Words | None, self._lists.get((kind, name)))
+            if (kind, name) not in self._lists:
+                return None
+            self._lists.move_to_end((kind, name))
+            return cast(Words, self._lists[kind, name].words)
+
+    def _make_room(self, size: int, household: str) -> None:
+        while self._bytes[household] + size > self._share:
+            self._drop_oldest_of(household)
+        while self._bytes.total() + size > self._most_bytes:
+            self._drop_oldest_of(max(self._bytes, key=self._bytes.__getitem__))
+        while len(self._lists) >= _MOST_LISTS:  # tiny ones take far more than they count
+            counts = Counter(kept.household for kept in self._lists.values())
+            self._drop_oldest_of(max(counts, key=counts.__getitem__))
+
+    def _drop_oldest_of(self, household: str) -> None:
+        key = next(key for key, kept in self._lists.items() if kept.household == household)
+        self._bytes -= Counter({household: self._lists.pop(key).words.nbytes})

@@ -1,16 +1,18 @@
 """What the requests on a socket can call on."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable
 from random import SystemRandom
 
-from workings.live.pool import Owner, Pool
+from workings.live.pool import Pool
+from workings.live.shares import Owner
 from workings.rooms.hub import Hub
 from workings.store.database import Database
-from workings.web.own_lists import OwnLists
+from workings.web import search_memory
+from workings.web.households import Households
+from workings.web.own_lists import OwnLists, Words
 from workings.web.rates import Rate, Rates
-from workings.web.uploads import Uploads
+from workings.web.uploads import Sender, Uploads
 from workings.words.wordnet import WordNet
 
 
@@ -28,19 +30,34 @@ class Services:
         self.database = database
         self.wordnet = wordnet
         self.clock = clock
+        self.households = Households()
+        self.search_memory = search_memory.for_the_site()
         self.own_lists = OwnLists()
         self.uploads = Uploads()
         self.rates = Rates(clock)
         self.hub = Hub(database, clock, SystemRandom())
 
 
-@dataclass(frozen=True)
 class Visit:
     """One socket's view of the services."""
 
-    services: Services
-    address: str
-    owner: Owner = field(default_factory=Owner)
+    def __init__(self, services: Services, address: str) -> None:
+        self.services = services
+        self.address = address
+        self.household = services.households.at(address)
+        self.owner = Owner(self.household.solver_usage)
+        self.sender = Sender(self.household.name, self.owner)
+
+    def own_list(
+        self, kind: type[Words], name: Hashable, make: Callable[[], Words] | None = None
+    ) -> Words:
+        """A player's word list. One that has to be made counts against the visitor's address."""
+        return self.services.own_lists.get(kind, name, self.household.name, make)
+
+    def leave(self) -> None:
+        """Drop any file that is on its way, and keep the address's debts in mind for a while."""
+        self.services.uploads.take(self.sender)
+        self.services.households.at(self.address)
 
     def spend(self, rate: Rate, count: int = 1) -> None:
         """Count something against the visitor's address, or refuse it."""

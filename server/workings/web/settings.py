@@ -25,6 +25,7 @@ class Settings:
     database: str = field(repr=False)  # its address, which may hold a password
     logs_requests: bool = False
     max_sockets: int = 1000
+    sockets_an_address: int = 100
     proxies: int = 0  # how many stand in front, and so how many forwarded headers to believe
     solver_threads: int = field(default_factory=_usable_cores)
     wordnet_folder: Path | None = None  # None looks in the usual places
@@ -33,12 +34,14 @@ class Settings:
 def read_settings(environment: Mapping[str, str]) -> Settings:
     """Settings from environment variables."""
     sockets = environment.get("WORKINGS_MAX_SOCKETS") or str(Settings.max_sockets)
+    share = environment.get("WORKINGS_SOCKETS_AN_ADDRESS") or str(Settings.sockets_an_address)
     wordnet = environment.get("WORKINGS_WORDNET")
     proxies = environment.get("WORKINGS_PROXIES") or "0"
     return Settings(
         database=database_address(environment),
         logs_requests=_read_switch(environment, "WORKINGS_LOG_REQUESTS"),
         max_sockets=read_count(sockets, "WORKINGS_MAX_SOCKETS", _MOST_SOCKETS),
+        sockets_an_address=read_count(share, "WORKINGS_SOCKETS_AN_ADDRESS", _MOST_SOCKETS),
         proxies=read_count(proxies, "WORKINGS_PROXIES", _MOST_PROXIES, least=0),
         wordnet_folder=Path(wordnet).expanduser() if wordnet else None,
     )

@@ -2,12 +2,14 @@
 
 import threading
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from cachetools import TTLCache
 
 from workings import limits
 from workings.errors import InputError
 from workings.files import FileKind
+from workings.web.rates import TooOftenError
 
 _SECONDS_BETWEEN_PARTS = 60
 
@@ -16,16 +18,23 @@ class SendAgainError(InputError):
     """The server lacks a file, or a part of one, that the browser has."""
 
 
+class Sender(NamedTuple):
+    """One socket, and the address that it counts against."""
+
+    household: str
+    socket: Hashable
+
+
 class Uploads:
     """The file that each sender has on its way."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._arriving: TTLCache[Hashable, bytearray] = TTLCache(
+        self._arriving: TTLCache[Sender, bytearray] = TTLCache(
             limits.MAX_UPLOADING_BYTES, _SECONDS_BETWEEN_PARTS, getsizeof=len
         )
 
-    def add_part(self, sender: Hashable, kind: FileKind, offset: int, part: bytes) -> None:
+    def add_part(self, sender: Sender, kind: FileKind, offset: int, part: bytes) -> None:
         """Take the next part of a sender's file. Offset 0 starts afresh."""
         kind.check_size(offset + len(part))
         with self._lock:
@@ -34,10 +43,19 @@ class Uploads:
                 data.clear()
             if offset != len(data):
                 raise SendAgainError(f"Part of that {kind.name} is missing. Send it again.")
+            if offset + len(part) > self._room_for(sender.household):
+                raise TooOftenError(
+                    "Your network is sending too many files at once. Try again in a moment."
+                )
             data += part
             self._arriving[sender] = data
 
-    def take(self, sender: Hashable) -> bytes:
+    def take(self, sender: Sender) -> bytes:
         """All that a sender has sent, which is then forgotten."""
         with self._lock:
             return bytes(self._arriving.pop(sender, b""))
+
+    def _room_for(self, household: str) -> int:
+        senders = [each for each in self._arriving if each.household == household]
+        held = sum(len(self._arriving.get(each, b"")) for each in senders)
+        return limits.MAX_UPLOADING_BYTES_AN_ADDRESS - held

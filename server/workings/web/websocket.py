@@ -3,6 +3,7 @@
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,22 +14,28 @@ from wsproto.utilities import LocalProtocolError, RemoteProtocolError
 
 from workings import limits
 from workings.web.conversation import Conversation
+from workings.web.effort import Meter
 from workings.web.guarded_socket import GuardedSocket
 from workings.web.outbox import Outbox
+from workings.web.places import Places
 from workings.web.services import Services, Visit
+from workings.web.settings import Settings
+
+MOST_BEING_REFUSED = 16  # at once, since each holds a thread until it has said goodbye
 
 _PING_SECONDS = 25
 _GOODBYE_SECONDS = 0.5
-_NORMAL_CLOSURE, _SERVICE_RESTART = 1000, 1012
+_NORMAL_CLOSURE, _SERVICE_RESTART, _TRY_AGAIN_LATER = 1000, 1012, 1013
 _GONE = (ConnectionClosed, LocalProtocolError, OSError)
 
 
 class Sockets:
     """Every open socket of one process."""
 
-    def __init__(self, services: Services, most: int) -> None:
+    def __init__(self, services: Services, settings: Settings) -> None:
         self._services = services
-        self._places = threading.BoundedSemaphore(most)
+        self._places = Places(settings.max_sockets, settings.sockets_an_address)
+        self._refusing = threading.BoundedSemaphore(MOST_BEING_REFUSED)
         self._wakers: set[threading.Event] = set()
         self._stopping = False
 
@@ -56,44 +63,60 @@ class Sockets:
             abort(_plain("Only this site’s own pages may open its socket.", 403))
         if "gunicorn.socket" not in request.environ:
             abort(_plain("The socket needs gunicorn. Start the site with workings serve.", 501))
-        # Each socket holds a request thread, so the cap keeps some of them free for pages.
-        if self._stopping or not self._places.acquire(blocking=False):
-            abort(_plain("The site is busy. Try again in a moment.", 503))
-        g.has_socket_place = True
-        request.environ["gunicorn.socket"] = GuardedSocket(request.environ["gunicorn.socket"])
+        if self._stopping:
+            abort(_plain("The site is restarting. Try again in a moment.", 503))
+        address = request.remote_addr or ""
+        g.refusal = self._places.take(address)
+        if g.refusal is None:
+            g.release = partial(self._places.give_back, address)
+        elif request.origin and self._refusing.acquire(blocking=False):
+            g.release = self._refusing.release  # a page can read a close frame, but not a status
+        else:
+            abort(_plain(g.refusal, 503))
+        g.visit = Visit(self._services, address)
+        guarded = GuardedSocket(request.environ["gunicorn.socket"])
+        guarded.before_reading = Meter(g.visit.household.effort).settle
+        request.environ["gunicorn.socket"] = guarded
 
     def _release(self, _: BaseException | None) -> None:
-        if g.pop("has_socket_place", False):
-            self._places.release()
+        if release := g.pop("release", None):
+            release()
 
     def _serve(self, ws: Any) -> None:
         ws.sock.unread_messages = ws.input_buffer
+        if g.refusal:
+            _hang_up(ws, _TRY_AGAIN_LATER, g.refusal)
+            return
         # The library sets this event when a message comes in. The outbox sets it too.
-        outbox = Outbox(wake_writer=ws.event.set)
-        conversation = Conversation(Visit(self._services, request.remote_addr or ""), outbox)
+        ws.sock.on_close = ws.event.set
+        outbox, meter = Outbox(wake_writer=ws.event.set), Meter(g.visit.household.effort)
+        conversation = Conversation(g.visit, outbox, meter.turn)
         self._wakers.add(ws.event)
         try:
             with suppress(*_GONE):
-                self._converse(ws, conversation, outbox)
+                self._converse(ws, conversation, outbox, meter)
         finally:
             self._wakers.discard(ws.event)
             conversation.end()
             _hang_up(ws, _SERVICE_RESTART if self._stopping else _NORMAL_CLOSURE)
 
-    def _converse(self, ws: Any, conversation: Conversation, outbox: Outbox) -> None:
+    def _converse(self, ws: Any, conversation: Conversation, outbox: Outbox, meter: Meter) -> None:
         allowance = _Allowance()
-        while ws.connected:
+        while ws.connected and ws.thread.is_alive():
             text = ws.receive(timeout=0)  # which also clears the event
             if self._stopping:
                 return
             if text is not None:
-                time.sleep(allowance.wait_before_next(time.monotonic()))
+                if wait := allowance.wait_before_next(time.monotonic()):
+                    time.sleep(wait)
                 conversation.receive(text)
             if reply := outbox.take():
                 ws.send(reply)
             elif text is None:
                 conversation.forget_finished_jobs()
-                ws.event.wait(timeout=1)  # an oversized message ends the socket without setting it
+                ws.event.wait(_PING_SECONDS)  # a reading thread that fails doesn't set it
+                continue
+            meter.settle()
 
 
 class _Allowance:
@@ -107,10 +130,10 @@ class _Allowance:
         return max(0.0, self._paid_until - now)
 
 
-def _hang_up(ws: Any, code: int) -> None:
+def _hang_up(ws: Any, code: int, reason: str | None = None) -> None:
     """Close with a code, and wait for the client's goodbye, but not for long."""
     with suppress(*_GONE):
-        ws.close(code)
+        ws.close(code, reason)
     ws.thread.join(_GOODBYE_SECONDS)
     ws.sock.cut()
     ws.thread.join()

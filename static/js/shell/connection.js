@@ -5,6 +5,7 @@ const SLOWEST_RETRY_MS = 5000;
 const SILENCE_MS = 4000; // while a job is open, before asking whether anyone is there
 const PONG_MS = 10_000; // long enough for the server to read a big word list
 const PONG_ON_WAKING_MS = 2500;
+const TRY_AGAIN_LATER = 1013;
 
 /** @typedef {{ type: string, job?: number } & Record<string, any>} Message */
 
@@ -20,6 +21,9 @@ export class Refusal extends Error {
 
 /** Fires "open" and "lost" as the socket comes and goes. */
 export class Connection extends EventTarget {
+  /** Why the server has no room for this tab, until it has. */
+  busy = "";
+
   #url;
   /** @type {WebSocket | null} */
   #socket = null;
@@ -40,7 +44,7 @@ export class Connection extends EventTarget {
   }
 
   get isOpen() {
-    return this.#socket?.readyState === WebSocket.OPEN;
+    return this.#socket?.readyState === WebSocket.OPEN && !this.busy;
   }
 
   /** Check at once that the socket works, as a phone should when its screen comes on. */
@@ -98,18 +102,29 @@ export class Connection extends EventTarget {
     this.#socket = socket;
     this.#watchdog = setTimeout(() => this.#lose(), PONG_MS);
     socket.onopen = () => {
-      this.#heard();
-      this.#retryMs = FIRST_RETRY_MS;
-      this.#unanswered.forEach((message) => this.send(message));
-      this.dispatchEvent(new Event("open"));
+      // A busy server opens the socket just to say so. Only an answer shows that it has room.
+      if (this.busy) socket.send(JSON.stringify({ type: "ping" }));
+      else this.#begin();
     };
     socket.onmessage = ({ data }) => {
-      this.#heard();
+      if (this.busy) this.#begin();
+      else this.#heard();
       const message = JSON.parse(data);
       this.#listeners.get(message.job)?.(message);
       if (this.#listeners.size) this.#expectNews();
     };
-    socket.onclose = () => this.#lose();
+    socket.onclose = ({ code, reason }) => {
+      if (code === TRY_AGAIN_LATER) this.busy = reason;
+      this.#lose();
+    };
+  }
+
+  #begin() {
+    this.#heard();
+    this.busy = "";
+    this.#retryMs = FIRST_RETRY_MS;
+    this.#unanswered.forEach((message) => this.send(message));
+    this.dispatchEvent(new Event("open"));
   }
 
   #expectNews() {

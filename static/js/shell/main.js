@@ -25,15 +25,12 @@ const reload = () => location.reload();
 function updateNote() {
   const needy = router.current?.root.dataset.needsConnection;
   const lack = needy ? `${needy} needs a connection. Reconnecting…` : "Offline";
-  setText(note, connection.isOpen ? "" : lack);
+  setText(note, connection.isOpen ? "" : connection.busy || lack);
 }
 
 /** Say that the socket is down, unless it comes back before anyone would notice. */
 function showConnection() {
-  connection.addEventListener(
-    "lost",
-    () => note.textContent || setTimeout(updateNote, UNNOTICED_GAP_MS),
-  );
+  connection.addEventListener("lost", () => setTimeout(updateNote, UNNOTICED_GAP_MS));
   connection.addEventListener("open", updateNote);
 }
 

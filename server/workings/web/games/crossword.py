@@ -41,15 +41,13 @@ class Lists(msgspec.Struct, forbid_unknown_fields=True):
     own: Annotated[tuple[str, ...], Meta(max_length=limits.MAX_OWN_LISTS)] = ()
 
     def words(self, visit: Visit) -> WordList:
-        cache = visit.services.own_lists
-
         def parts() -> list[WordList]:
             ours = [WordList.built_in()] if self.built_in or not self.own else []
-            return ours + [cache.get(WordList, name) for name in self.own]
+            return ours + [visit.own_list(WordList, name) for name in self.own]
 
         if self.built_in + len(self.own) <= 1:
             return parts()[0]
-        return cache.get(WordList, (self.built_in, self.own), lambda: _joined(parts()))
+        return visit.own_list(WordList, (self.built_in, self.own), lambda: _joined(parts()))
 
 
 def _joined(lists: list[WordList]) -> WordList:
@@ -120,7 +118,7 @@ class UploadList(Upload, tag="crossword.list"):
         def read() -> WordList:
             return WordList.from_file(read_word_list(data, limits.MAX_CROSSWORD_LIST_LINES_ON_SITE))
 
-        words = visit.services.own_lists.get(WordList, name := name_of(data), read)
+        words = visit.own_list(WordList, name := name_of(data), read)
         return {"word_list": name, "count": len(words), "skipped": words.skipped}
 
 

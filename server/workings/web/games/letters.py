@@ -20,7 +20,7 @@ from workings.words.reading import WORD_LIST, read_word_list
 
 
 def _word_list(visit: Visit, name: str | None) -> WordList:
-    return british() if name is None else visit.services.own_lists.get(WordList, name)
+    return british() if name is None else visit.own_list(WordList, name)
 
 
 class FindWords(SearchRequest, tag="letters"):
@@ -69,7 +69,7 @@ class UploadList(Upload, tag="words.upload"):
         def read() -> WordList:
             return from_file(read_word_list(data, limits.MAX_WORD_LIST_LINES_ON_SITE))
 
-        words = visit.services.own_lists.get(WordList, name := name_of(data), read)
+        words = visit.own_list(WordList, name := name_of(data), read)
         return {"word_list": name, "count": len(words), "skipped": words.skipped}
 
 

@@ -1,0 +1,40 @@
+"""What everyone behind one address shares."""
+
+import threading
+from weakref import WeakValueDictionary
+
+from cachetools import TTLCache
+
+from workings.live.shares import Usage
+from workings.web import search_memory
+from workings.web.effort import Effort
+from workings.web.rates import household
+
+_REMEMBERED, _REMEMBERED_SECONDS = 2000, 120
+
+
+class Household:
+    """A home, a classroom or one visitor: an address can't tell them apart."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.solver_usage = Usage()
+        self.search_memory = search_memory.for_an_address()
+        self.effort = Effort()
+
+
+class Households:
+    """Those with a socket open, and the latest to have had one, so that leaving clears no debt."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._known: WeakValueDictionary[str, Household] = WeakValueDictionary()
+        self._lately: TTLCache[str, Household] = TTLCache(_REMEMBERED, _REMEMBERED_SECONDS)
+
+    def at(self, address: str) -> Household:
+        """The household at an address, which is then remembered for a while."""
+        name = household(address)
+        with self._lock:
+            found = self._known.get(name) or Household(name)
+            self._known[name] = self._lately[name] = found
+        return found

@@ -1,0 +1,64 @@
+"""The memory that open searches hold, under a cap for each address and another for the site."""
+
+import threading
+from collections import Counter
+from collections.abc import Hashable
+
+from workings import limits
+from workings.live.weighing import Block, Weight
+from workings.web.rates import TooOftenError
+
+_LEAST_BYTES = limits.MEGABYTE // 4  # so that tiny searches can't be countless
+
+
+class SearchMemory:
+    """What some searches weigh together. A block that they share counts once."""
+
+    def __init__(self, most_bytes: int, refusal: str) -> None:
+        self._most_bytes, self._refusal = most_bytes, refusal
+        self._lock = threading.Lock()
+        self._weights: dict[Hashable, Weight] = {}
+        self._users: Counter[Block] = Counter()
+        self._bytes = 0
+
+    def hold(self, search: Hashable, weight: Weight) -> None:
+        """Note what a search now weighs. If that is too much, forget it and refuse."""
+        weight = weight._replace(loose=max(weight.loose, _LEAST_BYTES))
+        with self._lock:
+            self._remove(search)
+            self._weights[search] = weight
+            self._bytes += weight.loose + self._unused_bytes(weight)
+            self._users.update(weight.blocks)
+            if self._bytes > self._most_bytes:
+                self._remove(search)
+                raise TooOftenError(self._refusal)
+
+    def release(self, search: Hashable) -> None:
+        with self._lock:
+            self._remove(search)
+
+    def _remove(self, search: Hashable) -> None:
+        if weight := self._weights.pop(search, None):
+            for block in weight.blocks:
+                self._users[block] -= 1
+                if not self._users[block]:
+                    del self._users[block]
+            self._bytes -= weight.loose + self._unused_bytes(weight)
+
+    def _unused_bytes(self, weight: Weight) -> int:
+        return sum(block.size for block in weight.blocks if block not in self._users)
+
+
+def for_an_address() -> SearchMemory:
+    return SearchMemory(
+        limits.MAX_SEARCH_BYTES_AN_ADDRESS,
+        "The searches open on your network have used their share of the site’s memory. "
+        "Clear one, or close a tab, and try again.",
+    )
+
+
+def for_the_site() -> SearchMemory:
+    return SearchMemory(
+        limits.MAX_SEARCH_BYTES,
+        "The site is busy, and has no memory to spare for that search. Try again in a moment.",
+    )

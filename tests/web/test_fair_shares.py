@@ -1,0 +1,152 @@
+"""What one address may take, and that its neighbours still get theirs."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+
+from tests.web.browser import Browser
+from workings import limits
+from workings.live.weighing import weigh
+from workings.web import effort
+from workings.web.effort import Effort, Meter, Timers
+from workings.web.own_lists import OwnLists
+from workings.web.places import Places
+from workings.web.rates import TooOftenError
+from workings.web.search_memory import SearchMemory
+
+SUMS = {"kind": "numbers", "tiles": [100, 75, 50, 25, 6, 3], "target": 952}
+LARGE_SUMS = {**SUMS, "tiles": [100, 75, 50, 25, 9, 8, 7, 3], "open_arithmetic": True}
+ELSEWHERE = "192.0.2.2"
+
+
+def test_places_are_capped_by_address_and_in_all():
+    places = Places(most=3, most_an_address=2)
+    assert [places.take("2001:db8::1"), places.take("2001:db8::2")] == [None, None]
+    assert "Your network" in places.take("2001:db8::3")
+    assert places.take("192.0.2.1") is None
+    assert "busy" in places.take(ELSEWHERE)
+    places.give_back("2001:db8::1")
+    assert places.take("2001:db8::3") is None
+
+
+def test_sockets_from_one_address_split_one_share_of_the_solvers():
+    first = Browser()
+    owners = [
+        each.conversation._visit.owner
+        for each in (first, Browser(first.services), Browser(first.services, ELSEWHERE))
+    ]
+    assert [owner.group is owners[0].group for owner in owners] == [True, True, False]
+
+
+def test_a_search_is_weighed_with_its_arrays_and_long_lists():
+    search = SimpleNamespace(view=np.zeros(10**6, np.uint8)[:5])
+    search.found = [bytes(1000) + bytes([n % 256]) for n in range(2000)]
+    sizes = sorted(block.size for block in weigh(search).blocks)
+    assert sizes == pytest.approx([1e6, 2e6], rel=0.1)
+
+
+def test_an_array_that_searches_share_counts_once():
+    memory, words = SearchMemory(5 * limits.MEGABYTE, "Full."), np.zeros(3_000_000, np.uint8)
+    for search in "abc":
+        memory.hold(search, weigh([words]))
+    with pytest.raises(TooOftenError):
+        memory.hold("d", weigh([words.copy()]))
+    for search in "abc":
+        memory.release(search)
+    memory.hold("d", weigh([words.copy()]))
+
+
+@pytest.mark.parametrize(
+    ("limit", "cause", "spares_others"),
+    [("MAX_SEARCH_BYTES_AN_ADDRESS", "your network", True), ("MAX_SEARCH_BYTES", "busy", False)],
+)
+def test_paused_searches_are_capped_by_their_memory(monkeypatch, limit, cause, spares_others):
+    def pause_one(browser):
+        return browser.exchange("start", search=LARGE_SUMS, paused=True)
+
+    monkeypatch.setattr(limits, limit, 3 * limits.MEGABYTE)
+    monkeypatch.setattr("workings.web.conversation.weigh", lambda _: weigh(bytes(2_000_000)))
+    first = Browser()
+    second = Browser(first.services)
+    assert pause_one(first)["state"] == "paused"
+    assert cause in pause_one(second)["message"]
+    assert ("state" in pause_one(Browser(first.services, ELSEWHERE))) == spares_others
+    first.conversation.end()
+    assert pause_one(second)["state"] == "paused"
+
+
+def test_finished_searches_give_their_memory_back(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SEARCH_BYTES_AN_ADDRESS", limits.MEGABYTE)
+    browser, search = Browser(), {"kind": "letters", "letters": "ab"}
+    replies = [browser.exchange("start", job=job, search=search) for job in range(10)]
+    assert {reply["type"] for reply in replies} == {"progress"}
+
+
+def test_files_on_their_way_are_capped_by_address(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_UPLOADING_BYTES_AN_ADDRESS", 10)
+    first = Browser()
+    assert first.upload(b"zorb\nor", last=False) == {}
+    assert "too many files" in Browser(first.services).upload(b"zorb\n")["message"]
+    assert Browser(first.services, ELSEWHERE).upload(b"zorb\n")["count"] == 1
+    first.conversation.end()
+    assert Browser(first.services).upload(b"zorb\n")["count"] == 1
+
+
+@pytest.mark.parametrize(("most", "share", "kept"), [(100, 30, 3), (50, 50, 4)])
+def test_an_address_with_many_lists_pushes_out_only_its_own(most, share, kept):
+    class Words(list):
+        nbytes = 10
+
+    cache = OwnLists(most, share)
+    cache.get(Words, "modest", "here", lambda: Words("a"))
+    for name in range(20):
+        cache.get(Words, name, "there", lambda: Words("b"))
+    assert [name for _, name in cache._lists] == ["modest", *range(20 - kept, 20)]
+
+
+class Thread:
+    """Works and sleeps on a clock of its own."""
+
+    def __init__(self):
+        self.now = self.worked = self.slept = 0.0
+        self.meter = Meter(Effort(), Timers(lambda: self.now, lambda: self.worked, self.sleep))
+
+    def sleep(self, seconds):
+        self.now, self.slept = self.now + seconds, self.slept + seconds
+
+    def handle(self, kind, seconds):
+        with self.meter.turn(kind):
+            self.now, self.worked = self.now + seconds, self.worked + seconds
+        self.meter.settle()
+
+
+@pytest.mark.parametrize("seconds", [0.04, 0.5])
+def test_endless_requests_are_slowed_to_a_share_of_a_core(seconds):
+    thread = Thread()
+    for _ in range(5000):
+        thread.handle("survey", seconds)
+    assert thread.worked / thread.now == pytest.approx(limits.SHARE_OF_A_CORE, rel=0.05)
+
+
+def test_a_debt_for_costly_requests_leaves_light_ones_alone():
+    thread = Thread()
+    thread.handle("upload", limits.COSTLY_SECONDS_AT_ONCE + 2)
+    with pytest.raises(TooOftenError, match=r"Your network .* in 10 seconds"):
+        thread.handle("upload", 1)
+    thread.handle("move", 0.001)
+    assert thread.slept == 0
+    thread.sleep(10)
+    thread.handle("upload", 1)
+
+
+def test_costly_requests_from_one_address_go_one_at_a_time(monkeypatch):
+    monkeypatch.setattr(effort, "_PATIENCE_SECONDS", 0)
+    thread = Thread()
+    thread.handle("upload", 1)
+    with ExitStack() as under_way:
+        under_way.enter_context(thread.meter.turn("upload"))
+        thread.handle("move", 0.001)
+        with pytest.raises(TooOftenError):
+            thread.handle("upload", 1)
