@@ -7,13 +7,16 @@ from pathlib import Path
 from benchmarks import (
     busy_rooms,
     crossword_fill,
+    faults,
     fill_hard,
     first_visit,
     fuzz,
     letters_solver,
+    load,
     mines_solver,
     numbers_solver,
     opponent,
+    soak,
     start_up,
     threads,
     whole_site,
@@ -32,6 +35,9 @@ parts = {
     "site": whole_site.run,
     "first-visit": first_visit.run,
     "fuzz": fuzz.run,
+    "load": load.run,
+    "soak": lambda: soak.run(options.minutes),
+    "faults": faults.run,
 }
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
@@ -39,6 +45,7 @@ parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join
 parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of hknrx/Numbers")
 parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
 parser.add_argument("--games", type=int, default=200_000, help="how many games of Expert to play")
+parser.add_argument("--minutes", type=float, default=10, help="how long the soak lasts")
 options = parser.parse_args()
 
 if unknown := set(options.parts) - set(parts):
