@@ -17,7 +17,7 @@ SLICE_SECONDS = 0.02  # one turn on a thread
 REPORT_SECONDS = 0.05  # the least time between two reports of a running search
 ALONE_SECONDS = 0.1  # most searches end sooner, and are not worth a rival's memory
 
-_FIRST_BUDGET = 1000
+_FIRST_BUDGET = 16  # a step of a hard fill can take most of a millisecond
 _INSPECTION_GROWTH = 1.25
 _MOST_WORK_OWED = 0.25  # seconds' worth: a paced search that was held up does not then race
 
