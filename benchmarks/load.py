@@ -1,6 +1,7 @@
 """A full site: how quickly it answers, what idle tabs cost, and what the next visitor is told."""
 
 import asyncio
+import gc
 from itertools import islice
 
 from benchmarks import crowd, fair_shares
@@ -13,12 +14,14 @@ _BUSY_SECONDS = 25
 _IDLE_SECONDS = 3
 _TARGET_MS = 150
 _IDLE_SHARE = 0.03  # of a core
+_NO_SEARCH_SHARE = 0.3  # enough for a round of pings, and far less than one fill
 _TRY_AGAIN_LATER = 1013
 
 
 def run() -> bool:
     allow_many_sockets()
     crowd.puzzles()
+    gc.freeze()  # or the client's own pauses would count against the site
     with Site(WORKINGS_MAX_SOCKETS=str(crowd.EVERYONE)) as site:
         met = [asyncio.run(_crowded(site)), asyncio.run(fair_shares.measure(site))]
     faults = site.errors.count("Traceback")
@@ -28,7 +31,7 @@ def run() -> bool:
 async def _crowded(site: Site) -> bool:
     worker, sources = worker_of(site), addresses()
     tabs = await crowd.open_tabs(site, list(islice(sources, crowd.EVERYONE)))
-    met = [await _is_idle(site, f"{len(tabs):,} idle sockets")]
+    met = [await _is_idle(site, f"{len(tabs):,} idle sockets", _IDLE_SHARE)]
 
     timings, filled = await crowd.be_busy(site, tabs, _BUSY_SECONDS)
     is_quick = crowd.slowest_hundredth(timings.answers) <= _TARGET_MS
@@ -46,14 +49,14 @@ async def _crowded(site: Site) -> bool:
     for tab in tabs[: crowd.FILLS]:
         tab.vanish()
     await asyncio.sleep(1)
-    met += [await _is_idle(site, "Once the fills’ sockets have gone")]
+    met += [await _is_idle(site, "Once the fills’ sockets have gone", _NO_SEARCH_SHARE)]
     tabs += await crowd.open_tabs(site, [next(sources)])
     await crowd.leave(site, tabs)
     return all(met)
 
 
-async def _is_idle(site: Site, name: str) -> bool:
+async def _is_idle(site: Site, name: str, most: float) -> bool:
     before = cpu_seconds(worker_of(site))
     await asyncio.sleep(_IDLE_SECONDS)
     share = (cpu_seconds(worker_of(site)) - before) / _IDLE_SECONDS
-    return report(name, f"{share:.1%} of a core", f"under {_IDLE_SHARE:.0%}", share < _IDLE_SHARE)
+    return report(name, f"{share:.1%} of a core", f"under {most:.0%}", share < most)
