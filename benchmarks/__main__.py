@@ -46,7 +46,7 @@ parser.add_argument("--hknrx", type=Path, help="the NumbersBenchmark program of 
 parser.add_argument("--panzi", type=Path, help="the numbers program of panzi/numbers")
 parser.add_argument("--games", type=int, default=200_000, help="how many games of Expert to play")
 parser.add_argument("--minutes", type=float, default=10, help="how long the soak lasts")
-options = parser.parse_args()
+options: argparse.Namespace = parser.parse_args()
 
 if unknown := set(options.parts) - set(parts):
     parser.error(f"there is no part called {min(unknown)}")
