@@ -19,7 +19,7 @@ from workings.crossword.problem import Problem
 from workings.crossword.rows import cells_of
 from workings.live.job import ALONE_SECONDS, Job, Progress
 from workings.live.pool import Pool
-from workings.live.shares import Owner
+from workings.live.usage import Owner
 from workings.web.settings import read_settings
 
 _ROUNDS = 5

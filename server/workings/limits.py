@@ -60,7 +60,7 @@ MAX_QR_LENGTH = 300
 MAX_PUBLISHED_BYTES = MEGABYTE // 8  # one crossword as it is stored. A 15 × 15 is about 8 KB
 MAX_PUBLISHED_BYTES_IN_ALL = 250 * MEGABYTE
 MAX_PUBLISHED_PUZZLES = 25_000
-PUBLISHED_KB_AN_HOUR = 2_000  # from one address, with updates. Each counts as at least 10
+PUBLISHED_KB_A_WEEK = 5_000  # with updates. One address would need a year to fill the store
 
 # The socket
 MAX_MESSAGE_BYTES = MEGABYTE // 2

@@ -2,7 +2,7 @@ import pytest
 
 from tests.live.fakes import Clock, Counting, add_job, run_for
 from workings.live.pool import Pool
-from workings.live.shares import Owner
+from workings.live.usage import Owner
 
 
 class Player:

@@ -5,7 +5,7 @@ import pytest
 
 from tests.live.fakes import Clock, Counting, add_job, run_for
 from workings.live.pool import Pool
-from workings.live.shares import Owner, Usage
+from workings.live.usage import Owner, Usage
 from workings.search import Status
 
 

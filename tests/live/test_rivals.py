@@ -7,7 +7,7 @@ import pytest
 from tests.live.fakes import Clock, Counting, add_job
 from workings.live.job import ALONE_SECONDS
 from workings.live.pool import Pool
-from workings.live.shares import Owner
+from workings.live.usage import Owner
 
 NEVER = 10**12
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.web.browser import Browser
 from workings import limits
-from workings.web.own_lists import OwnLists
+from workings.web.shares.own_lists import OwnLists
 
 FAMOUS = {"tiles": [100, 75, 50, 25, 6, 3], "target": 952}
 SUMS = {"kind": "numbers", **FAMOUS}

@@ -9,12 +9,12 @@ import pytest
 from tests.web.browser import Browser
 from workings import limits
 from workings.live.weighing import weigh
-from workings.web import effort
-from workings.web.effort import Effort, Meter, Timers
-from workings.web.own_lists import OwnLists
-from workings.web.places import Places
-from workings.web.rates import TooOftenError
-from workings.web.search_memory import SearchMemory
+from workings.web.shares import effort
+from workings.web.shares.effort import Effort, Meter, Timers
+from workings.web.shares.own_lists import OwnLists
+from workings.web.shares.places import Places
+from workings.web.shares.rates import TooOftenError
+from workings.web.shares.search_memory import SearchMemory
 
 SUMS = {"kind": "numbers", "tiles": [100, 75, 50, 25, 6, 3], "target": 952}
 LARGE_SUMS = {**SUMS, "tiles": [100, 75, 50, 25, 9, 8, 7, 3], "open_arithmetic": True}

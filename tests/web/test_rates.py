@@ -1,8 +1,8 @@
 import pytest
 
-from workings.web.rates import Rate, Rates, TooOftenError
+from workings.web.shares.rates import Rate, Rates, TooOftenError
 
-ROOMS = Rate("new rooms", an_hour=7)
+ROOMS = Rate("new rooms", 7)
 
 
 def test_an_hours_share_may_come_at_once_and_returns_bit_by_bit():

@@ -56,10 +56,11 @@ def test_an_address_has_its_share_and_a_resend_takes_none_of_it(sqlite):
     classroom = Browser(services)
     first = publish(classroom)
     assert publish(classroom) == first
-    for n in range(1, limits.PUBLISHED_KB_AN_HOUR // 10):
+    for n in range(1, limits.PUBLISHED_KB_A_WEEK // 10):
         last = publish(classroom, title=str(n))
     assert publish(classroom, title=str(n)) == last == first | {"edition": n + 1}
     refusal = publish(classroom, OTHER_TOKEN)
+    assert "5,000 KB of crosswords a week. Try again in 21 minutes" in refusal["message"]
     assert (refusal["code"], len(list_puzzles(sqlite))) == ("too_often", 1)
     assert publish(Browser(services, "192.0.2.2"), OTHER_TOKEN)["edition"] == 1
 

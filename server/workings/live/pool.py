@@ -7,7 +7,7 @@ from math import inf
 
 from workings.live.job import Clock, Job
 from workings.live.rivals import Rival, Rivals
-from workings.live.shares import Owner
+from workings.live.usage import Owner
 
 
 class Pool:

@@ -14,9 +14,9 @@ from workings.search import Search
 from workings.web import messages
 from workings.web.messages import JobName, MessageError
 from workings.web.outbox import Outbox
-from workings.web.rates import TooOftenError
 from workings.web.services import Visit
-from workings.web.uploads import SendAgainError
+from workings.web.shares.rates import TooOftenError
+from workings.web.shares.uploads import SendAgainError
 
 _log = logging.getLogger(__name__)
 

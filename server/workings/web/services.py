@@ -5,14 +5,14 @@ from collections.abc import Callable, Hashable
 from random import SystemRandom
 
 from workings.live.pool import Pool
-from workings.live.shares import Owner
+from workings.live.usage import Owner
 from workings.rooms.hub import Hub
 from workings.store.database import Database
-from workings.web import search_memory
-from workings.web.households import Households
-from workings.web.own_lists import OwnLists, Words
-from workings.web.rates import Rate, Rates
-from workings.web.uploads import Sender, Uploads
+from workings.web.shares import search_memory
+from workings.web.shares.households import Households
+from workings.web.shares.own_lists import OwnLists, Words
+from workings.web.shares.rates import Rate, Rates
+from workings.web.shares.uploads import Sender, Uploads
 from workings.words.wordnet import WordNet
 
 

@@ -24,7 +24,7 @@ class Settings:
 
     database: str = field(repr=False)  # its address, which may hold a password
     logs_requests: bool = False
-    max_sockets: int = 1000
+    max_sockets: int = 1250
     sockets_an_address: int = 100
     proxies: int = 0  # how many stand in front, and so how many forwarded headers to believe
     solver_threads: int = field(default_factory=_usable_cores)

@@ -14,15 +14,15 @@ from wsproto.utilities import LocalProtocolError, RemoteProtocolError
 
 from workings import limits
 from workings.web.conversation import Conversation
-from workings.web.effort import Meter
 from workings.web.guarded_socket import GuardedSocket
 from workings.web.outbox import Outbox
-from workings.web.places import Places
 from workings.web.services import Services, Visit
 from workings.web.settings import Settings
+from workings.web.shares.allowance import Allowance
+from workings.web.shares.effort import Meter
+from workings.web.shares.places import Places
 
-MOST_BEING_REFUSED = 16  # at once, since each holds a thread until it has said goodbye
-
+_MOST_BEING_REFUSED = 16  # at once, since each holds a thread until it has said goodbye
 _PING_SECONDS = 25
 _GOODBYE_SECONDS = 0.5
 _NORMAL_CLOSURE, _SERVICE_RESTART, _TRY_AGAIN_LATER = 1000, 1012, 1013
@@ -35,7 +35,7 @@ class Sockets:
     def __init__(self, services: Services, settings: Settings) -> None:
         self._services = services
         self._places = Places(settings.max_sockets, settings.sockets_an_address)
-        self._refusing = threading.BoundedSemaphore(MOST_BEING_REFUSED)
+        self._refusing = threading.BoundedSemaphore(_MOST_BEING_REFUSED)
         self._wakers: set[threading.Event] = set()
         self._stopping = False
 
@@ -101,13 +101,13 @@ class Sockets:
             _hang_up(ws, _SERVICE_RESTART if self._stopping else _NORMAL_CLOSURE)
 
     def _converse(self, ws: Any, conversation: Conversation, outbox: Outbox, meter: Meter) -> None:
-        allowance = _Allowance()
+        messages = Allowance(limits.MESSAGES_A_SECOND, at_once=limits.MESSAGES_A_SECOND)
         while ws.connected and ws.thread.is_alive():
             text = ws.receive(timeout=0)  # which also clears the event
             if self._stopping:
                 return
             if text is not None:
-                if wait := allowance.wait_before_next(time.monotonic()):
+                if wait := messages.spend(1, time.monotonic()):
                     time.sleep(wait)
                 conversation.receive(text)
             if reply := outbox.take():
@@ -117,17 +117,6 @@ class Sockets:
                 ws.event.wait(_PING_SECONDS)  # a reading thread that fails doesn't set it
                 continue
             meter.settle()
-
-
-class _Allowance:
-    """Slows a client that sends too many messages, once it has had a second's worth at once."""
-
-    def __init__(self) -> None:
-        self._paid_until = 0.0
-
-    def wait_before_next(self, now: float) -> float:
-        self._paid_until = max(self._paid_until, now - 1) + 1 / limits.MESSAGES_A_SECOND
-        return max(0.0, self._paid_until - now)
 
 
 def _hang_up(ws: Any, code: int, reason: str | None = None) -> None:

@@ -25,8 +25,8 @@ from workings.errors import InputError
 from workings.files import FileKind
 from workings.search import Search
 from workings.web.game import Game, Question, SearchRequest, Upload
-from workings.web.own_lists import name_of
 from workings.web.services import Visit
+from workings.web.shares.own_lists import name_of
 from workings.words.reading import WORD_LIST, read_word_list
 from workings.words.spelling import fold
 

@@ -14,8 +14,8 @@ from workings.letters.word_list import WordList, british, from_file
 from workings.show import stock
 from workings.show.scoring import CONUNDRUM_POINTS, word_points
 from workings.web.game import Game, Preview, Question, SearchRequest, Upload
-from workings.web.own_lists import name_of
 from workings.web.services import Services, Visit
+from workings.web.shares.own_lists import name_of
 from workings.words.reading import WORD_LIST, read_word_list
 
 

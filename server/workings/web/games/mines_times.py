@@ -19,8 +19,8 @@ from workings.search import Search
 from workings.store.mines_times import Win, enter_time, list_times
 from workings.web.game import Question, SearchRequest
 from workings.web.games.mines_tickets import Notary, Ticket
-from workings.web.rates import Rate
 from workings.web.services import Visit
+from workings.web.shares.rates import Rate
 
 _ENTRIES = Rate("Mines times", limits.MINES_TIMES_AN_HOUR)
 _TICKET_SECONDS = limits.MINES_TICKET_DAYS * 24 * 3600

@@ -12,8 +12,8 @@ from workings.rooms.room import RoomMove
 from workings.show.match import Setup
 from workings.store.tokens import digest_of
 from workings.web.game import Feed, Question
-from workings.web.rates import Rate
 from workings.web.services import Visit
+from workings.web.shares.rates import Rate
 
 _NEW_ROOMS = Rate("new rooms", limits.ROOMS_AN_HOUR)
 _VISITS = Rate("visits to rooms", limits.ROOM_VISITS_AN_HOUR)

@@ -7,10 +7,10 @@ from workings.crossword.formats import PUZZLE_FILE
 from workings.store import puzzles
 from workings.web.game import Game, Preview, Question, Upload
 from workings.web.games.crossword import read_sent_puzzle
-from workings.web.rates import Rate
 from workings.web.services import Services, Visit
+from workings.web.shares.rates import Rate
 
-_PUBLISHING = Rate("KB of crosswords", limits.PUBLISHED_KB_AN_HOUR)
+_PUBLISHING = Rate("KB of crosswords", limits.PUBLISHED_KB_A_WEEK, "a week")
 _LEAST_KB = 10  # so that tiny ones can't use up the site's count
 _LONGEST_IN_PREVIEW = 80
 

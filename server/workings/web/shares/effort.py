@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from workings import limits
 from workings.errors import counted
-from workings.web.rates import TooOftenError
+from workings.web.shares.allowance import Allowance
+from workings.web.shares.rates import TooOftenError
 
 _COSTLY_SECONDS = 0.05  # for one request
 _COSTLY_FOR_SECONDS = 60
@@ -29,28 +30,12 @@ class Timers(NamedTuple):
     sleep: Callable[[float], None] = time.sleep
 
 
-class _Allowance:
-    """A share of a core, of which some `seconds` of work may be had at once."""
-
-    def __init__(self, seconds: float) -> None:
-        self._saved = seconds / limits.SHARE_OF_A_CORE
-        self._lock = threading.Lock()
-        self._paid_until = -inf
-
-    def spend(self, seconds: float, now: float) -> float:
-        """Count some work, and say how long to wait before any more."""
-        with self._lock:
-            since = max(self._paid_until, now - self._saved)
-            self._paid_until = since + seconds / limits.SHARE_OF_A_CORE
-            return max(0.0, self._paid_until - now)
-
-
 class Effort:
     """What all the sockets of one address have had."""
 
     def __init__(self) -> None:
-        self.light = _Allowance(limits.LIGHT_SECONDS_AT_ONCE)
-        self.costly = _Allowance(limits.COSTLY_SECONDS_AT_ONCE)
+        self.light = Allowance(limits.SHARE_OF_A_CORE, limits.LIGHT_SECONDS_AT_ONCE)
+        self.costly = Allowance(limits.SHARE_OF_A_CORE, limits.COSTLY_SECONDS_AT_ONCE)
         self.costly_until: dict[Hashable, float] = {}  # by kind of request
         self._costly_place = threading.Semaphore(1)
         self._light_places: dict[Hashable, threading.Semaphore] = {}

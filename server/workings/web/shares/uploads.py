@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from workings import limits
 from workings.errors import InputError
 from workings.files import FileKind
-from workings.web.rates import TooOftenError
+from workings.web.shares.rates import TooOftenError
 
 _SECONDS_BETWEEN_PARTS = 60
 

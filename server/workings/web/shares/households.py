@@ -5,10 +5,10 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from workings.live.shares import Usage
-from workings.web import search_memory
-from workings.web.effort import Effort
-from workings.web.rates import household
+from workings.live.usage import Usage
+from workings.web.shares import search_memory
+from workings.web.shares.effort import Effort
+from workings.web.shares.rates import household
 
 _REMEMBERED, _REMEMBERED_SECONDS = 2000, 120
 

@@ -10,7 +10,7 @@ from cachetools import LRUCache
 
 from workings.errors import InputError, counted
 
-_HOUR = 3600
+_SECONDS_IN = {"an hour": 3600, "a week": 7 * 24 * 3600}
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -19,10 +19,11 @@ class TooOftenError(InputError):
 
 
 class Rate(NamedTuple):
-    """So many `things` an hour. They may all come at once, as they do from a classroom."""
+    """So many `things` in a period. They may all come at once, as they do from a classroom."""
 
     things: str
-    an_hour: int
+    most: int
+    period: str = "an hour"
 
 
 class Rates:
@@ -35,13 +36,13 @@ class Rates:
 
     def spend(self, address: str, rate: Rate, count: int = 1) -> None:
         """Count more of them, or refuse."""
-        key, now = (household(address), rate), self._clock()
+        key, now, period = (household(address), rate), self._clock(), _SECONDS_IN[rate.period]
         with self._lock:
-            paid_until = max(self._paid_until.get(key, now), now) + count * _HOUR / rate.an_hour
-            if (wait := round(paid_until - now - _HOUR, 3)) > 0:
+            paid_until = max(self._paid_until.get(key, now), now) + count * period / rate.most
+            if (wait := round(paid_until - now - period, 3)) > 0:
                 raise TooOftenError(
-                    f"Your network has reached the limit of {rate.an_hour:,} {rate.things} an "
-                    f"hour. Try again in {counted(ceil(wait / 60), 'minute')}."
+                    f"Your network has reached the limit of {rate.most:,} {rate.things} "
+                    f"{rate.period}. Try again in {counted(ceil(wait / 60), 'minute')}."
                 )
             self._paid_until[key] = paid_until
 

@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from workings import limits
 from workings.live.weighing import Block, Weight
-from workings.web.rates import TooOftenError
+from workings.web.shares.rates import TooOftenError
 
 _LEAST_BYTES = limits.MEGABYTE // 4  # so that tiny searches can't be countless
 

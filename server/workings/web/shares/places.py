@@ -3,7 +3,7 @@
 import threading
 from collections import Counter
 
-from workings.web.rates import household
+from workings.web.shares.rates import household
 
 # A close frame has room for 123 bytes.
 _SITE_IS_FULL = "The site is busy. Trying again…"

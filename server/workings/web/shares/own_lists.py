@@ -13,7 +13,7 @@ from typing import NamedTuple, Protocol, TypeVar, cast
 
 from workings import limits
 from workings.errors import InputError
-from workings.web.uploads import SendAgainError
+from workings.web.shares.uploads import SendAgainError
 
 _MOST_LISTS = 1000
 _SWITCH_SECONDS = 0.0005
