@@ -9,6 +9,7 @@ import pytest
 from tests.rooms.guests import Guest, Process
 from workings import letters
 from workings.rooms.hub import LAST_ORDERS_SECONDS
+from workings.rooms.keeping import change_room, load_room
 from workings.store.notices import listen
 from workings.store.rooms import ROOM_CHANGES, ROOMS
 
@@ -28,6 +29,20 @@ def test_moves_made_at_once_in_two_processes_all_count(two):
     two[0].wait(3, two[1])
     assert replies.count({}) == 12
     assert {each.news["you"] for each in guests} == {*range(1, 13), None}
+
+
+def test_a_change_that_is_overtaken_is_made_again(database_url, open_database, clock):
+    database, seen = open_database(database_url), []
+    code = Process(database, clock).make_room()
+
+    def count_a_game(room, _):
+        seen.append(room.games)
+        if len(seen) == 1:
+            change_room(database, code, clock.now, count_a_game)
+        room.games += 1
+
+    change_room(database, code, clock.now, count_a_game)
+    assert (seen, load_room(database, code, clock.now).room.games) == ([0, 0, 1], 2)
 
 
 def test_of_two_buzzes_at_once_only_one_stops_the_clock(two):

@@ -7,7 +7,7 @@ import pytest
 
 from workings.web import guarded_socket
 from workings.web.guarded_socket import GuardedSocket
-from workings.web.websocket import _Allowance
+from workings.web.shares.allowance import Allowance
 
 
 @pytest.fixture
@@ -48,8 +48,8 @@ def test_nothing_more_is_read_while_the_handler_is_behind(pair):
 
 
 def test_a_client_is_slowed_only_after_a_seconds_worth_of_messages():
-    allowance = _Allowance()
-    waits = [allowance.wait_before_next(now=50.0) for _ in range(200)]
+    allowance = Allowance(100, at_once=100)
+    waits = [allowance.spend(1, now=50.0) for _ in range(200)]
     assert max(waits[:99]) == 0
     assert waits[-1] == pytest.approx(1)
-    assert allowance.wait_before_next(now=60.0) == 0
+    assert allowance.spend(1, now=60.0) == 0

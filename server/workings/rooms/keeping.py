@@ -1,4 +1,4 @@
-"""Rooms in the store. Every change is read, made and saved in one transaction."""
+"""Rooms in the store. A change is saved only over the version that it was made to."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -38,8 +38,7 @@ def create_room(database: Database, maker: str, setup: Setup, now: float) -> str
 
 def load_room(database: Database, code: str, now: float) -> Versioned:
     """A room as it stands."""
-    with database.reading() as connection:
-        stored = table.read_room(connection, code, now, hold=False)
+    stored = table.read_room(database, code, now)
     return Versioned(stored.version, _ROOMS.decode(stored.state)) if stored else NO_ROOM
 
 
@@ -71,18 +70,16 @@ def strike_name(database: Database, name: str, now: float) -> int:
 def change_room(
     database: Database, code: str, now: float, change: Callable[[Room, float], None]
 ) -> Versioned:
-    """Change a room, which nobody else can meanwhile.
+    """Change a room. If someone else changes it meanwhile, `change` is called again on theirs.
 
-    `change` is also given when the room was last saved. If it raises, nothing is saved now.
+    It is also given when the room was last saved. If it raises, nothing is saved now.
     """
-    with database.writing() as connection:
-        stored = table.read_room(connection, code, now, hold=True)
-        if stored is None:
-            return NO_ROOM
+    while stored := table.read_room(database, code, now):
         room = _ROOMS.decode(stored.state)
         change(room, stored.used_at)
         state = json.encode(room).decode()
-        if state != stored.state:
-            stored = table.StoredRoom(stored.version + 1, state, now)
-            table.replace_room(connection, code, stored)
-    return Versioned(stored.version, room)
+        if state == stored.state:
+            return Versioned(stored.version, room)
+        if table.replace_room(database, code, table.StoredRoom(stored.version + 1, state, now)):
+            return Versioned(stored.version + 1, room)
+    return NO_ROOM

@@ -39,7 +39,7 @@ def number_answer(number: int, selection: Selection) -> Answer:
 
 def method_answer(method: str, selection: Selection, declared: int | None = None) -> Answer:
     """A number with its method, refused if that is unsound or isn't for the `declared` one."""
-    if len(method) > MAX_SHOW_METHOD_LENGTH:  # a room is held while its method is read
+    if len(method) > MAX_SHOW_METHOD_LENGTH:
         raise InputError(f"A method can be at most {MAX_SHOW_METHOD_LENGTH} characters long.")
     verdict = check_method(
         _THOUSANDS.sub("", method), read_puzzle(selection.tiles, selection.target)

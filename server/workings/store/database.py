@@ -3,8 +3,9 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from pathlib import Path
+from secrets import token_hex
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, MetaData, create_engine, event, exc, make_url
@@ -37,6 +38,7 @@ class Database:
     def __init__(self, address: str, log_outages: bool = True) -> None:
         self.url = make_url(address)
         self.is_postgres = self.url.get_backend_name() == "postgresql"
+        self.sender = token_hex(8)  # marks its own notices
         self._engine = (
             _postgres(self.url, lambda: self._migrated) if self.is_postgres else _sqlite(self.url)
         )
@@ -66,9 +68,18 @@ class Database:
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """A transaction that may write. To read a row and then change it, use `with_for_update`."""
+        """A transaction that may write."""
         self.open()
         with self._outages_explained(), self._transaction(writes=True) as connection:
+            yield connection
+
+    @contextmanager
+    def briefly(self, writes: bool) -> Iterator[Connection]:
+        """For one statement, which commits by itself. That saves two trips to the database."""
+        self.open()
+        with self._outages_explained(), self._turn(writes), self._engine.connect() as connection:
+            if self.is_postgres:  # SQLite's connections are so already
+                connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
     def close(self) -> None:
@@ -77,22 +88,23 @@ class Database:
 
     @contextmanager
     def _transaction(self, writes: bool) -> Iterator[Connection]:
-        turn = self._turn_to_write() if writes and not self.is_postgres else nullcontext()
-        with turn, self._engine.begin() as connection:
+        with self._turn(writes), self._engine.begin() as connection:
             if not self.is_postgres:
                 connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
-        if writes:
-            self._trouble = None
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
-        if not self._one_writer.acquire(timeout=_PATIENCE_SECONDS):
+    def _turn(self, writes: bool) -> Iterator[None]:
+        must_queue = writes and not self.is_postgres
+        if must_queue and not self._one_writer.acquire(timeout=_PATIENCE_SECONDS):
             raise TimeoutError("database is locked")
         try:
             yield
         finally:
-            self._one_writer.release()
+            if must_queue:
+                self._one_writer.release()
+        if writes:
+            self._trouble = None
 
     @contextmanager
     def _outages_explained(self) -> Iterator[None]:

@@ -4,24 +4,27 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 
-from sqlalchemy import Connection, text
+from sqlalchemy import ColumnElement, bindparam, func
 
 from workings.store.database import POSTGRES_TIMEOUTS, Database
 
-_NOTIFY = text("SELECT pg_notify(:channel, :notice)")
 _RETRY_SECONDS = 1
 
 
-def notify(connection: Connection, channel: str, notice: str) -> None:
-    """Listeners hear it when the transaction commits."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"channel": channel, "notice": notice})
+def notifying(channel: str) -> ColumnElement[object]:
+    """For a statement to return. Listeners hear it if that commits. `notice_from` fills it in."""
+    return func.pg_notify(channel, bindparam("notice"))
+
+
+def notice_from(database: Database, notice: str) -> dict[str, str]:
+    """The parameters of `notifying`."""
+    return {"notice": f"{database.sender} {notice}"}
 
 
 def listen(
     database: Database, channel: str, hear: Callable[[str], None], stop: threading.Event
 ) -> None:
-    """Pass on notices until told to stop. Those sent while the database is away are missed."""
+    """Pass on others' notices until told to stop. Any sent while the database is away are lost."""
     import psycopg  # slow to import, and SQLite's users never need it
 
     address = database.url.set(drivername="postgresql").render_as_string(hide_password=False)
@@ -31,5 +34,7 @@ def listen(
             connection.execute(f"LISTEN {channel}")
             while not stop.is_set():
                 for notice in connection.notifies(timeout=_RETRY_SECONDS):
-                    hear(notice.payload)
+                    sender, _, text = notice.payload.partition(" ")
+                    if sender != database.sender:
+                        hear(text)
         stop.wait(_RETRY_SECONDS)

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from workings import limits
 from workings.errors import InputError
 from workings.store.database import TABLES, Database
-from workings.store.notices import notify
+from workings.store.notices import notice_from, notifying
 
 ROOM_CHANGES = "workings_rooms"  # the channel of notices, each "CODE VERSION"
 
@@ -26,9 +26,9 @@ _NAMED = ROOMS.c.code == sa.bindparam("named")
 _READ = sa.select(ROOMS.c.version, ROOMS.c.state, ROOMS.c.used_at).where(
     _NAMED, ROOMS.c.used_at > sa.bindparam("since")
 )
-_HOLD = _READ.with_for_update()
 _COUNT = sa.select(sa.func.count(ROOMS.c.code))
-_REPLACE = sa.update(ROOMS).where(_NAMED)
+_REPLACE = sa.update(ROOMS).where(_NAMED, ROOMS.c.version == sa.bindparam("was"))
+_REPLACE_AND_TELL = _REPLACE.returning(notifying(ROOM_CHANGES))
 
 
 class StoredRoom(NamedTuple):
@@ -39,17 +39,20 @@ class StoredRoom(NamedTuple):
     used_at: float
 
 
-def read_room(connection: sa.Connection, code: str, now: float, hold: bool) -> StoredRoom | None:
-    """A room that has not expired. To `hold` it keeps others waiting until the transaction ends."""
-    wanted = {"named": code, "since": now - limits.ROOM_SECONDS}
-    row = connection.execute(_HOLD if hold else _READ, wanted).first()
-    return None if row is None else StoredRoom(*row)
+def read_room(database: Database, code: str, now: float) -> StoredRoom | None:
+    """A room that has not expired."""
+    with database.briefly(writes=False) as connection:
+        return _read(connection, code, now)
 
 
-def replace_room(connection: sa.Connection, code: str, room: StoredRoom) -> None:
-    """Save a room that is held, and tell the other processes."""
-    connection.execute(_REPLACE, {"named": code, **room._asdict()})
-    notify(connection, ROOM_CHANGES, f"{code} {room.version}")
+def replace_room(database: Database, code: str, room: StoredRoom) -> bool:
+    """Save a room's next version and tell the other processes, unless someone has saved first."""
+    statement, values = _REPLACE, {"named": code, "was": room.version - 1, **room._asdict()}
+    if database.is_postgres:
+        statement = _REPLACE_AND_TELL
+        values |= notice_from(database, f"{code} {room.version}")
+    with database.briefly(writes=True) as connection:
+        return bool(connection.execute(statement, values).rowcount)
 
 
 def add_room(database: Database, code: str, state: str, now: float) -> StoredRoom | None:
@@ -57,7 +60,7 @@ def add_room(database: Database, code: str, state: str, now: float) -> StoredRoo
     remove_expired_rooms(database, now)
     try:
         with database.writing() as connection:
-            if taken := read_room(connection, code, now, hold=False):
+            if taken := _read(connection, code, now):
                 return taken
             if connection.execute(_COUNT).scalar_one() >= limits.MAX_ROOMS:
                 raise InputError(f"All {limits.MAX_ROOMS:,} rooms are in use. Please try later.")
@@ -66,8 +69,7 @@ def add_room(database: Database, code: str, state: str, now: float) -> StoredRoo
             )
             return StoredRoom(1, state, now)
     except sa.exc.IntegrityError:  # another process has just taken it
-        with database.reading() as connection:
-            return read_room(connection, code, now, hold=False)
+        return read_room(database, code, now)
 
 
 def room_versions(database: Database, codes: Collection[str], now: float) -> dict[str, int]:
@@ -94,3 +96,8 @@ def remove_expired_rooms(database: Database, now: float) -> None:
     """Delete the rooms that nobody has used for a day, and the names in them."""
     with database.writing() as connection:
         connection.execute(sa.delete(ROOMS).where(ROOMS.c.used_at <= now - limits.ROOM_SECONDS))
+
+
+def _read(connection: sa.Connection, code: str, now: float) -> StoredRoom | None:
+    row = connection.execute(_READ, {"named": code, "since": now - limits.ROOM_SECONDS}).first()
+    return None if row is None else StoredRoom(*row)

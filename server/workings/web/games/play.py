@@ -153,6 +153,6 @@ GAME = Game(
             "buzzed": referee.BUZZ_SECONDS,
         },
     },
-    warm_up=lambda: draw_conundrum(Random()),  # or a room would be held while its words are read
+    warm_up=lambda: draw_conundrum(Random()),  # or a room would wait while its words are read
     preview=_preview,
 )
