@@ -77,6 +77,15 @@ def test_postgres_going_away_is_logged_once_and_recovered_from(postgres, open_da
     assert [record.levelno for record in caplog.records] == [logging.WARNING]
 
 
+def test_a_restart_of_postgres_between_uses_goes_unnoticed(postgres, open_database, monkeypatch):
+    monkeypatch.setattr("workings.store.database._RESTED_SECONDS", 0)
+    database = open_database(postgres.new_database())
+    assert codes(database) == []
+    postgres.stop()
+    postgres.start()
+    assert codes(database) == []
+
+
 def test_a_full_disk_is_named_and_loses_nothing(sqlite):
     def add(code, size, most_pages):
         with sqlite.writing() as connection:

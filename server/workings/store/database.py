@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,6 +20,7 @@ _log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 5
 _CONNECTIONS = 8
+_RESTED_SECONDS = 0.1  # no database restarts in less
 POSTGRES_TIMEOUTS = {
     "connect_timeout": 3,
     "keepalives_idle": 3 * _PATIENCE_SECONDS,
@@ -78,8 +80,6 @@ class Database:
         """For one statement, which commits by itself. That saves two trips to the database."""
         self.open()
         with self._outages_explained(), self._turn(writes), self._engine.connect() as connection:
-            if self.is_postgres:  # SQLite's connections are so already
-                connection.execution_options(isolation_level="AUTOCOMMIT")
             yield connection
 
     def close(self) -> None:
@@ -89,8 +89,8 @@ class Database:
     @contextmanager
     def _transaction(self, writes: bool) -> Iterator[Connection]:
         with self._turn(writes), self._engine.begin() as connection:
-            if not self.is_postgres:
-                connection.exec_driver_sql("BEGIN IMMEDIATE" if writes else "BEGIN")
+            locks_now = writes and not self.is_postgres
+            connection.exec_driver_sql("BEGIN IMMEDIATE" if locks_now else "BEGIN")
             yield connection
 
     @contextmanager
@@ -146,7 +146,7 @@ def _sqlite(url: URL) -> Engine:
 def _postgres(url: URL, is_migrated: Callable[[], bool]) -> Engine:
     from workings.store.silence import Silence  # psycopg is slow to import
 
-    engine = _engine(url, **POSTGRES_TIMEOUTS)
+    engine = _engine(url, autocommit=True, **POSTGRES_TIMEOUTS)
     silence = Silence(minds_slowness=is_migrated)  # a migration may take its time
     event.listen(engine, "engine_disposed", lambda _: silence.close())
 
@@ -159,7 +159,17 @@ def _postgres(url: URL, is_migrated: Callable[[], bool]) -> Engine:
         # A process that stalls while it holds a row must not stall the others for good.
         for limit in ("statement_timeout", "idle_in_transaction_session_timeout"):
             connection.execute(f"SET {limit} = '{2 * _PATIENCE_SECONDS}s'")
-        connection.commit()
+
+    @event.listens_for(engine, "checkout")
+    def check_if_rested(connection: Any, record: Any, _: object) -> None:
+        """The database may have restarted. `pool_pre_ping` would double a busy site's trips."""
+        now = time.monotonic()
+        used_at, record.info["used_at"] = record.info.get("used_at", now), now
+        try:
+            if now > used_at + _RESTED_SECONDS:
+                connection.execute("")
+        except engine.dialect.loaded_dbapi.OperationalError:
+            raise exc.InvalidatePoolError from None
 
     return engine
 
@@ -171,6 +181,6 @@ def _engine(url: URL, **connect_args: object) -> Engine:
         pool_size=_CONNECTIONS,
         max_overflow=0,
         pool_timeout=_PATIENCE_SECONDS,
-        pool_pre_ping=url.get_backend_name() == "postgresql",
+        pool_use_lifo=True,
         hide_parameters=True,  # players' text stays out of the log
     )

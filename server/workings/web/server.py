@@ -72,6 +72,7 @@ class _Server(BaseApplication):
             self.cfg.set(name, value)
 
     def load(self) -> Any:
+        gc.disable()  # loading makes little garbage, and looking for it takes a fifth of the start
         keep_heap_small()
         from workings.web.app import create_app
         from workings.web.logs import start_logging
@@ -85,6 +86,7 @@ class _Server(BaseApplication):
             worker.handle_exit(number, frame)
 
         gc.freeze()  # or each full collection stops every thread while it looks through numba
+        gc.enable()
         signal.signal(signal.SIGTERM, close_sockets_and_exit)
         if worker.age == 1:
             self._on_ready()
