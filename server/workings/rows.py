@@ -1,9 +1,9 @@
-"""Rows of text that stand for a grid, as the Python functions take them."""
+"""A grid as rows: reading them from text, checking their widths, and naming a square."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence, Sized
 from typing import TypeAlias
 
-from workings.errors import InputError
+from workings.errors import InputError, counted
 
 Rows: TypeAlias = Iterable[str] | str
 
@@ -16,9 +16,15 @@ def split_rows(rows: Rows, what: str) -> list[str]:
         raise InputError(f"{what} is a list of rows, each of them a string.") from None
 
 
-def check_even(lines: list[str]) -> None:
-    for number, line in enumerate(lines, 1):
-        if len(line) != len(lines[0]):
-            raise InputError(
-                f"Row {number} has {len(line)} squares, but row 1 has {len(lines[0])}."
-            )
+def check_even(rows: Sequence[Sized], width: int | None = None) -> None:
+    """Refuse a row that isn't `width` long or, if that isn't known, as long as the first."""
+    wanted = len(rows[0]) if width is None and rows else width
+    for number, row in enumerate(rows, 1):
+        if len(row) != wanted:
+            instead = f"but row 1 has {wanted:,}" if width is None else f"not {width}"
+            raise InputError(f"Row {number} has {counted(len(row), 'square')}, {instead}.")
+
+
+def name_square(row: int, column: int) -> str:
+    """Where a square is, counting from 1 as a person does."""
+    return f"row {row + 1}, column {column + 1}"

@@ -52,6 +52,7 @@ def test_mbf_counts_columns_first():
         ("3x2x1\n1HH", "", "says 2 rows, but there are 1"),
         ("3x1x1\n1HH\n1HH", "", "says 1 row, but there are 2"),
         ("3x2x1\n1HH\n1H", "", "Row 2 has 2 squares, not 3"),
+        ("3x2x1\n1HH\n1", "", "Row 2 has 1 square, not 3"),
         ("3x2x1\n1HH\n1ZH", "", "“Z” at row 2, column 2"),
         ("300x2x1", "", "from 1 to 200"),
         ("3x2x9\n1HH\n1HH", "", "from 0 to 6"),
@@ -62,7 +63,7 @@ def test_mbf_counts_columns_first():
         (b"\x89PNG\r\n\x1a\n", "a.png", "an image, not a board file"),
         ("H" * 300_000, "", "the limit is 256 KB"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_a_bad_file_is_told_why(data, name, message):
     with pytest.raises(InputError, match=message):

@@ -56,6 +56,7 @@ def test_rows_as_they_may_come(rows):
     ("rows", "total", "message"),
     [
         (["1??", "??"], 1, "Row 2 has 2 squares, but row 1 has 3"),
+        (["1??", "?"], 1, "Row 2 has 1 square, but"),
         (["1?", "?9"], 1, "“9” at row 2, column 2"),
         ([], 1, "no rows"),
         ([""], 0, "width"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from workings.crossword.puzzle import Cell, Square
 from workings.errors import InputError, quote
 from workings.limits import MAX_GRID_SIDE
-from workings.rows import Rows, check_even, split_rows
+from workings.rows import Rows, check_even, name_square, split_rows
 
 
 def read_rows(rows: Rows) -> list[str]:
@@ -14,10 +14,10 @@ def read_rows(rows: Rows) -> list[str]:
     if not (lines and 1 <= len(lines[0]) <= MAX_GRID_SIDE and len(lines) <= MAX_GRID_SIDE):
         raise InputError(f"A grid has from 1 to {MAX_GRID_SIDE} rows, and as many columns.")
     check_even(lines)
-    for row, line in enumerate(lines, 1):
-        for column, symbol in enumerate(line, 1):
+    for row, line in enumerate(lines):
+        for column, symbol in enumerate(line):
             if not (symbol.isalnum() or symbol in "#."):
-                where = f"row {row}, column {column}"
+                where = name_square(row, column)
                 raise InputError(f"{quote(symbol)} at {where} isn’t #, a dot or a letter.")
     return lines
 

@@ -10,6 +10,7 @@ from workings.files import FileKind
 from workings.limits import MAX_BOARD_FILE_BYTES
 from workings.mines.position import Grid, Position, read_grid, read_position
 from workings.mines.review import Replay
+from workings.rows import check_even, name_square
 
 BOARD_FILE = FileKind("board file", MAX_BOARD_FILE_BYTES, ".mine or MBF")
 
@@ -67,7 +68,7 @@ def _read_mbf(data: bytes) -> SavedBoard:
         raise InputError(f"That MBF file promises {total:,} mines, but has {len(places) // 2:,}.")
     mines: set[int] = set()
     for column, row in struct.iter_unpack("BB", places):
-        where = f"row {row + 1}, column {column + 1}"
+        where = name_square(row, column)
         if column >= width or row >= height:
             raise InputError(f"The mine at {where} is off the {width} × {height} board.")
         if (cell := grid.cell((row, column))) in mines:
@@ -83,9 +84,7 @@ def _rows_of(grid: Grid, lines: list[str]) -> list[str]:
         raise InputError(
             f"The first line says {counted(grid.height, 'row')}, but there are {count}."
         )
-    for number, row in enumerate(lines[: grid.height], 1):
-        if len(row) != grid.width:
-            raise InputError(f"Row {number} has {len(row)} squares, not {grid.width}.")
+    check_even(lines[: grid.height], grid.width)
     return lines[: grid.height]
 
 

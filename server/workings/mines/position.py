@@ -12,7 +12,7 @@ from workings.amounts import read_whole
 from workings.errors import InputError, quote
 from workings.limits import MAX_BOARD_SIDE
 from workings.mines.board import EDGE, UNKNOWN, Board, new_board, offsets_around
-from workings.rows import Rows, check_even, split_rows
+from workings.rows import Rows, check_even, name_square, split_rows
 
 Square: TypeAlias = tuple[int, int]  # row and column, from 0
 
@@ -53,9 +53,7 @@ class Grid:
         return sorted(map(self.square, cells))
 
     def name(self, cell: int) -> str:
-        """Where a cell is, counting from 1 as a person does."""
-        row, column = divmod(cell, self.stride)
-        return f"row {row}, column {column}"
+        return name_square(*self.square(cell))
 
     def inside(self, by_cell: NDArray[np.generic]) -> NDArray[np.generic]:
         """A view of an array of cells as rows and columns, without the border."""
@@ -103,7 +101,7 @@ def read_position(rows: Rows, total: SupportsIndex) -> Position:
     grid = read_grid(len(lines[0]), len(lines))
     check_even(lines)
     if stray := _STRAY.search("".join(lines)):
-        where = grid.name(grid.cell(divmod(stray.start(), grid.width)))
+        where = name_square(*divmod(stray.start(), grid.width))
         raise InputError(f"{quote(stray[0])} at {where} isn’t ?, F or a number from 0 to 8.")
     mines = read_whole(total, "The number of mines", 0, grid.width * grid.height)
     return Position.of(grid, mines, lines)

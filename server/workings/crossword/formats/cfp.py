@@ -15,7 +15,7 @@ from workings.crossword.puzzle import Cell
 def read_cfp(text: str) -> Draft:
     root = parse_xml(text, "cfp")
     rows = root.findtext("GRID", "").split()
-    check_shape([len(row) for row in rows])
+    check_shape(rows)
     texts = {rebus.get("input"): rebus.get("letters", "") for rebus in root.iter("REBUS")}
     texts["-"] = ""
     draft = Draft(

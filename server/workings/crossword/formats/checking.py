@@ -1,19 +1,21 @@
 """Refuses a puzzle that breaks the model's rules or the limits."""
 
 import re
+from collections.abc import Sequence, Sized
 
 from workings.crossword.formats.squares import each_square
 from workings.crossword.lights import find_lights
 from workings.crossword.puzzle import Cell, LightId, Puzzle, Square
-from workings.errors import InputError, counted, quote
+from workings.errors import InputError, quote
 from workings.limits import MAX_CLUE_LENGTH, MAX_GRID_SIDE, MAX_NOTES_LENGTH, MAX_REBUS_LENGTH
+from workings.rows import check_even, name_square
 
 _SHADE = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 def check_puzzle(puzzle: Puzzle) -> None:
     """Raise InputError unless the puzzle can be numbered, filled and written."""
-    check_shape([len(row) for row in puzzle.cells])
+    check_shape(puzzle.cells)
     check_rebuses(puzzle.cells)
     for square, cell in each_square(puzzle.cells):
         if cell.shade:
@@ -34,14 +36,9 @@ def check_size(width: int, height: int) -> None:
         )
 
 
-def check_shape(widths: list[int]) -> None:
-    """Check a grid by the width of each row."""
-    for number, width in enumerate(widths, 1):
-        if width != widths[0]:
-            raise InputError(
-                f"Row {number} has {counted(width, 'square')}, but row 1 has {widths[0]:,}."
-            )
-    check_size(widths[0] if widths else 0, len(widths))
+def check_shape(rows: Sequence[Sized]) -> None:
+    check_even(rows)
+    check_size(len(rows[0]) if rows else 0, len(rows))
 
 
 def check_length(what: str, text: str, most: int = MAX_CLUE_LENGTH) -> None:
@@ -58,7 +55,7 @@ def check_rebuses(cells: list[list[Cell]], most: int = MAX_REBUS_LENGTH) -> None
 
 
 def _name_of(square: Square) -> str:
-    return f"The square at row {square[0] + 1}, column {square[1] + 1}"
+    return f"The square at {name_square(*square)}"
 
 
 def _check_shade(cell: Cell, where: str) -> None:

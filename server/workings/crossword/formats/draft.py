@@ -36,7 +36,7 @@ class Draft:
     notes: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        check_shape([len(row) for row in self.cells])
+        check_shape(self.cells)
 
     def add_bars(self, square: Square, sides: str) -> None:
         """Bar a square's top, right, bottom or left, given by their initials."""

@@ -85,7 +85,7 @@ def _grid(file: dict[str, Any], name: str) -> list[list[Any]]:
     rows = file.get(name)
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise damaged("ipuz", f"its {name} isn’t a grid")
-    check_shape([len(row) for row in rows])
+    check_shape(rows)
     size = {"width": len(rows[0]), "height": len(rows)}
     stated = file.get("dimensions") or {}
     if any(str(stated.get(side, count)) != str(count) for side, count in size.items()):

@@ -19,6 +19,7 @@ from workings.crossword.formats.results import damaged
 from workings.crossword.formats.xml_tree import parse_xml
 from workings.crossword.puzzle import Cell, Square
 from workings.errors import InputError, quote
+from workings.rows import name_square
 
 BAR_NAMES = {"T": "top-bar", "R": "right-bar", "B": "bottom-bar", "L": "left-bar"}
 FIELD_TAGS = {
@@ -93,7 +94,7 @@ def _read_grid(grid: Element) -> Draft:
     for element in grid.iterfind("cell"):
         row, column = _number(element, "y") - 1, _number(element, "x") - 1
         if not (0 <= row < height and 0 <= column < width):
-            raise damaged("jpz", f"row {row + 1}, column {column + 1} is outside its grid")
+            raise damaged("jpz", f"{name_square(row, column)} is outside its grid")
         _read_cell(element, (row, column), draft)
     return draft
 

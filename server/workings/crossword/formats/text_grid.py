@@ -6,10 +6,11 @@ import unicodedata
 from collections import Counter
 from typing import NamedTuple
 
-from workings.crossword.formats.checking import check_shape
+from workings.crossword.formats.checking import check_size
 from workings.crossword.formats.results import overfull
 from workings.crossword.puzzle import Cell
-from workings.errors import InputError, counted, quote
+from workings.errors import InputError, quote
+from workings.rows import check_even
 
 _BLOCKS = ("#", "*", "■", "█", "⬛")
 _EMPTIES = ("", ".", "_", "?", "-", "·", "□", "⬜", "–")
@@ -48,7 +49,8 @@ def find_grid(lines: list[str]) -> TextGrid:
     for place, line in strays.items():
         if first < place < last or _is_rowlike(line, width):
             raise InputError(f"The line {quote(line.strip())} isn’t a row of squares.")
-    _check_widths(list(rows.values()), width)
+    check_even(list(rows.values()), width)
+    check_size(width, len(rows))
     cells = [[_cell(text) for text in row] for row in rows.values()]
     return TextGrid(lines[:first], cells, lines[last + 1 :])
 
@@ -106,13 +108,6 @@ def _is_rowlike(line: str, width: int) -> bool:
     marks = "".join(words)
     is_dense = len(words) == 1 or len(words) == len(marks)
     return is_dense and ("#" in marks[1:] or ".." in marks or len(marks) == width)
-
-
-def _check_widths(rows: list[list[str]], width: int) -> None:
-    for number, row in enumerate(rows, 1):
-        if len(row) != width:
-            raise InputError(f"Row {number} has {counted(len(row), 'square')}, not {width}.")
-    check_shape([width] * len(rows))
 
 
 def _cell(text: str) -> Cell:

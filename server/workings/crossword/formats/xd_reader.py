@@ -39,7 +39,7 @@ def read_xd(text: str) -> Draft:
     sections = _sections("\n".join(line.strip() for line in text.split("\n")))
     fields = _fields(sections.get("metadata", ""))
     rows = sections.get("grid", "").split()
-    check_shape([len(row) for row in rows])
+    check_shape(rows)
     rebuses = {
         pair[0]: pair[2:]
         for pair in _BETWEEN_REBUSES.split(fields.get("rebus", ""))
