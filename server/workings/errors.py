@@ -22,6 +22,9 @@ def counted(count: int, thing: str) -> str:
 
 def quote(given: object) -> str:
     """Show what the player gave, short enough and plain enough for a one-line message."""
-    text = str(given)
+    try:
+        text = str(given)
+    except ValueError:  # Python won't write out a number of thousands of digits
+        return "that"
     shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:_LONGEST_QUOTE])
     return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"

@@ -86,6 +86,7 @@ def test_it_says_so_when_no_board_can_be_found(monkeypatch):
         ({"first": (9, 0)}, "row must be a whole number from 0 to 8"),
         ({"first": 3}, "a row and a column"),
         ({"seed": "x"}, "seed"),
+        ({"seed": 10**5000}, "The seed must be .*, not that"),
         ({"total": 73, "opening": True}, "room for only 72 mines"),
     ],
 )

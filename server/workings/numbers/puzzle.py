@@ -1,11 +1,11 @@
 """What a numbers puzzle is, and how one is read from what a player typed."""
 
-import operator
 import re
 import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple, SupportsIndex, TypeAlias
 
+from workings.amounts import read_whole
 from workings.errors import InputError, quote
 from workings.limits import MAX_TARGET, MAX_TILE, MAX_TILES, MAX_TYPED_LENGTH
 
@@ -63,25 +63,16 @@ def read_tiles(given: GivenTiles) -> Tiles:
 
 
 def _read_number(given: GivenNumber, name: str, most: int) -> int:
-    number = given if type(given) is int else _as_whole_number(given, name)
-    if number is None or not 1 <= number <= most:
-        shown = "that" if isinstance(given, int) and given.bit_length() > 64 else quote(given)
-        raise InputError(f"{name} must be a whole number from 1 to {most:,}, not {shown}.")
-    return number
-
-
-def _as_whole_number(given: object, name: str) -> int | None:
-    if isinstance(given, str):
-        text = _tidy(given, name)
-        return int(re.sub("[, ]", "", text)) if _WHOLE_NUMBER.fullmatch(text) else None
-    if isinstance(given, SupportsIndex) and not isinstance(given, bool):
-        return operator.index(given)
-    return None
+    if isinstance(given, str) and _WHOLE_NUMBER.fullmatch(text := _tidy(given, name)):
+        number = int(re.sub("[, ]", "", text))
+        if 1 <= number <= most:
+            return number
+    return read_whole(given, name, 1, most)  # which refuses any other text, just as it was typed
 
 
 def _tidy(text: str, name: str) -> str:
     """Trim text, and make plain the odd digits and spaces that come with pasting."""
     if len(text) > MAX_TYPED_LENGTH:
-        raise InputError(f"{name} can't take more than {MAX_TYPED_LENGTH} characters.")
+        raise InputError(f"{name} can’t take more than {MAX_TYPED_LENGTH} characters.")
     visible = (c for c in unicodedata.normalize("NFKC", text) if unicodedata.category(c) != "Cf")
     return "".join(visible).strip()
