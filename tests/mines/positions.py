@@ -9,7 +9,10 @@ from hypothesis import strategies as st
 
 from benchmarks.mines_game import Game, neighbours
 
-with gzip.open(Path(__file__).parents[1] / "data" / "mines-positions.jsonl.gz") as lines:
+_DATA = Path(__file__).parents[1] / "data"
+
+GAMES = json.loads((_DATA / "mines-games.json").read_text())
+with gzip.open(_DATA / "mines-positions.jsonl.gz") as lines:
     RECORDED = [json.loads(line) for line in lines]
 
 

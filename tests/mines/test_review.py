@@ -1,22 +1,16 @@
-import json
-from pathlib import Path
-
 import pytest
 
+from tests.mines.positions import GAMES
 from workings.mines.position import Grid
-from workings.mines.review import Replay, find_gambles
+from workings.mines.replay import Replay, cells_at
+from workings.mines.review import find_gambles
 from workings.mines.thinking import think
-
-GAMES = json.loads((Path(__file__).parents[1] / "data" / "mines-games.json").read_text())
-
-
-def cells(grid, places):
-    return [grid.cell(divmod(place, grid.width)) for place in places]
 
 
 def gambles(width, height, mines, moves):
     grid = Grid(width, height)
-    steps = find_gambles(Replay(grid, cells(grid, mines)), [cells(grid, move) for move in moves])
+    replay = Replay(grid, cells_at(grid, mines))
+    steps = find_gambles(replay, [cells_at(grid, move) for move in moves])
     return [
         (each.move, each.square, round(each.risk, 3), round(each.least_risk, 3), each.fatal)
         for each in think(grid, steps)
@@ -26,9 +20,9 @@ def gambles(width, height, mines, moves):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game["name"])
 def test_the_server_plays_by_the_same_rules_as_the_page(game):
     grid = Grid(game["width"], game["height"])
-    replay = Replay(grid, cells(grid, game["mines"]))
+    replay = Replay(grid, cells_at(grid, game["mines"]))
     for move in game["moves"]:
-        replay.uncover(cells(grid, move))
+        replay.uncover(cells_at(grid, move))
     assert replay.position().rows() == game["rows"]
 
 

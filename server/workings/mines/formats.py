@@ -9,7 +9,7 @@ from workings.errors import InputError, counted, quote
 from workings.files import FileKind
 from workings.limits import MAX_BOARD_FILE_BYTES
 from workings.mines.position import Grid, Position, read_grid, read_position
-from workings.mines.review import Replay
+from workings.mines.replay import Replay
 from workings.rows import check_even, name_square
 
 BOARD_FILE = FileKind("board file", MAX_BOARD_FILE_BYTES, ".mine or MBF")

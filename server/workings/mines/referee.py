@@ -9,7 +9,7 @@ from random import Random
 from workings.errors import InputError
 from workings.mines.levels import Level
 from workings.mines.position import Grid
-from workings.mines.review import Replay, cells_at
+from workings.mines.replay import Replay, cells_at
 
 _MOST_SPARED = 9  # the first square and its neighbours
 

@@ -16,7 +16,8 @@ from workings.mines.lessons import LESSONS
 from workings.mines.levels import LEVELS
 from workings.mines.odds import find_odds
 from workings.mines.position import Grid, Position, Square, read_grid, read_position, read_square
-from workings.mines.review import Replay, cells_at, find_gambles
+from workings.mines.replay import Replay, cells_at
+from workings.mines.review import find_gambles
 from workings.mines.thinking import Steps, Thinking
 from workings.mines.tutor.advice import find_hint
 from workings.mines.tutor.hint import Manner
