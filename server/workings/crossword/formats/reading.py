@@ -3,13 +3,13 @@
 import re
 from pathlib import PurePath
 
-from workings.crossword.formats import ipuz_reader, puz, zipped
-from workings.crossword.formats.cfp import read_cfp
+from workings.crossword.formats import ipuz_reader, puz_reader, zipped
+from workings.crossword.formats.cfp_reader import read_cfp
 from workings.crossword.formats.decoding import decode_markup
 from workings.crossword.formats.draft import Draft
 from workings.crossword.formats.jpz_reader import read_jpz
 from workings.crossword.formats.results import PUZZLE_FILE, Opened, damaged
-from workings.crossword.formats.text import read_text
+from workings.crossword.formats.text_reader import read_text
 from workings.crossword.formats.xd_reader import is_xd, read_xd
 from workings.errors import InputError
 from workings.limits import MAX_NOTES_LENGTH
@@ -37,8 +37,8 @@ def extension_of(name: str) -> str:
 
 
 def _read(data: bytes, extension: str) -> Draft:
-    if puz.SIGNATURE in data:
-        return puz.read_puz(data)
+    if puz_reader.SIGNATURE in data:
+        return puz_reader.read_puz(data)
     markup = decode_markup(data).lstrip("\ufeff \t\r\n")
     if not markup:
         raise InputError("That puzzle file is empty.")
@@ -54,7 +54,7 @@ def _read(data: bytes, extension: str) -> Draft:
 def _read_lines(text: str, extension: str) -> Draft:
     _check_lines(text)
     if text.lstrip().startswith("<ACROSS PUZZLE"):
-        return puz.read_across_lite_text(text)
+        return puz_reader.read_across_lite_text(text)
     if is_xd(text):
         return read_xd(text)
     if extension not in _MARKED_FORMATS:

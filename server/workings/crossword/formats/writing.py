@@ -5,11 +5,11 @@ from collections.abc import Callable
 from workings.crossword.formats.ipuz_writer import write_ipuz
 from workings.crossword.formats.jpz_writer import write_jpz
 from workings.crossword.formats.listing import list_clues
-from workings.crossword.formats.puz import write_puz
+from workings.crossword.formats.puz_writer import write_puz
 from workings.crossword.formats.reading import read_puzzle
 from workings.crossword.formats.results import Written, in_words
 from workings.crossword.formats.squares import each_square
-from workings.crossword.formats.text import write_text
+from workings.crossword.formats.text_writer import write_text
 from workings.crossword.formats.tidying import FIELDS, checked_and_tidied
 from workings.crossword.formats.xd_writer import write_xd
 from workings.crossword.puzzle import Puzzle, Square

@@ -1,29 +1,25 @@
-"""Plain text: a grid, and round it whatever else the puzzle has, in lines that people can type."""
+"""Reads plain text: a grid, and round it whatever else the puzzle has, as people type it."""
 
 import re
 from urllib.parse import unquote
 
 from workings.crossword.formats.checking import check_length
 from workings.crossword.formats.draft import Draft
-from workings.crossword.formats.enumerations import with_enumeration
-from workings.crossword.formats.listing import DIRECTIONS, list_clues
 from workings.crossword.formats.numbering import REFERENCES, read_direction
 from workings.crossword.formats.placing import ListedClue
-from workings.crossword.formats.results import Written
-from workings.crossword.formats.squares import each_square
 from workings.crossword.formats.text_grid import find_grid
 from workings.crossword.formats.tidying import FIELDS
-from workings.crossword.puzzle import Cell, Direction, Puzzle
+from workings.crossword.puzzle import Direction
 from workings.errors import InputError, quote
 
-_FLAGS = {
+FLAGS = {
     "circles": "circled",
     "bars right": "bar_right",
     "bars below": "bar_below",
     "given": "given",
 }
 _FIELD = re.compile(rf"({'|'.join(FIELDS)}) ?:(.*)", re.IGNORECASE)
-_MARKING = re.compile(rf"({'|'.join(_FLAGS)}|voids|rebus|shade #?\w+) ?:(.*)", re.IGNORECASE)
+_MARKING = re.compile(rf"({'|'.join(FLAGS)}|voids|rebus|shade #?\w+) ?:(.*)", re.IGNORECASE)
 _SQUARE = re.compile(r"r(\d{1,3})c(\d{1,3})(?:=(.+)|,)?", re.IGNORECASE)
 _HEADING = re.compile(r"(?:across|down):?|notes:", re.IGNORECASE)
 _CLUE = re.compile(rf"(?P<label>{REFERENCES})(?:[.:)]|\s|$)(?P<text>.*)", re.IGNORECASE)
@@ -74,8 +70,8 @@ def _read_marking(name: str, squares: str, draft: Draft) -> None:
         if not found or not (0 <= row < len(draft.cells) and 0 <= column < len(draft.cells[0])):
             raise InputError(f"{quote(square)} isn’t a square of the grid, such as r1c2.")
         cell = draft.cells[row][column]
-        if name in _FLAGS:
-            setattr(cell, _FLAGS[name], True)
+        if name in FLAGS:
+            setattr(cell, FLAGS[name], True)
         elif name == "voids":
             cell.kind = "void"
         elif name == "rebus":
@@ -108,47 +104,3 @@ def _clue_in(line: str) -> re.Match[str] | None:
     if is_marked_off and not re.match(r"\d+ [AD]\.", line):
         return found
     return _TYPED_CLUE.match(line) or found
-
-
-def write_text(puzzle: Puzzle) -> Written:
-    paragraphs = [
-        [f"{name.title()}: {text}" for name in FIELDS if (text := getattr(puzzle, name))],
-        ["".join(map(_mark_of, row)) for row in puzzle.cells],
-        [
-            f"{name.capitalize()}: {' '.join(squares)}"
-            for name, squares in _markings(puzzle).items()
-        ],
-        *(_clue_list(puzzle, direction) for direction in DIRECTIONS),
-        ["Notes:", puzzle.notes] if puzzle.notes else [],
-    ]
-    return Written(("\n\n".join("\n".join(lines) for lines in paragraphs if lines) + "\n").encode())
-
-
-def _mark_of(cell: Cell) -> str:
-    if cell.kind != "open":
-        return "#"
-    return cell.text[0] if cell.text[:1].isalnum() else "."
-
-
-def _markings(puzzle: Puzzle) -> dict[str, list[str]]:
-    markings: dict[str, list[str]] = {}
-    for (row, column), cell in each_square(puzzle.cells):
-        square = f"r{row + 1}c{column + 1}"
-        names = [name for name, flag in _FLAGS.items() if getattr(cell, flag)]
-        names += ["voids"] if cell.kind == "void" else []
-        names += [f"shade {cell.shade}"] if cell.shade else []
-        for name in names:
-            markings.setdefault(name, []).append(square)
-        if len(cell.text) > 1 or (cell.text and not cell.text.isalnum()):
-            text = cell.text.replace("%", "%25").replace(" ", "%20")
-            markings.setdefault("rebus", []).append(f"{square}={text}")
-    return markings
-
-
-def _clue_list(puzzle: Puzzle, direction: Direction) -> list[str]:
-    lines = [
-        f"{line.label}. {with_enumeration(line.text, line.enumeration)}".strip()
-        for line in list_clues(puzzle, direction)
-        if line.text or line.enumeration or line.continued
-    ]
-    return [f"{direction.title()}:", *lines] if lines else []
