@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import Protocol, Self, runtime_checkable
 
-_UNLIMITED = 1 << 22  # long enough to cost nothing, short enough for Ctrl-C to be heard
+_BUDGET = 1 << 22  # long enough to cost nothing, short enough for Ctrl-C to be heard
 
 
 class Status(Enum):
@@ -49,11 +49,11 @@ class Raceable(Search, Protocol):
 
 def run_to_answer(search: Search) -> None:
     """Advance a search to its first answer, or to its end if it has none."""
-    while search.advance(_UNLIMITED) is Status.SEARCHING:
+    while search.advance(_BUDGET) is Status.SEARCHING:
         pass
 
 
 def run_to_end(search: Search) -> None:
     """Advance a search until there is nothing left to try."""
-    while search.advance(_UNLIMITED) is not Status.DONE:
+    while search.advance(_BUDGET) is not Status.DONE:
         pass

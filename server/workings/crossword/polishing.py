@@ -53,7 +53,7 @@ def lift_weak_words(model: Model, work: Narrowing, polish: Polish, dice: NDArray
     if weak == NONE:
         return NONE
     size = _FEWEST_LIFTED * (_MOST_LIFTED / _FEWEST_LIFTED) ** chance(dice)
-    _lift_round(model, polish, weak, int(size), dice)
+    _lift_patch(model, polish, weak, int(size), dice)
     for number in range(len(model.slots)):
         slot = model.slots[number]
         for spot in model.spots[slot.spots : slot.spots_end]:
@@ -77,7 +77,7 @@ def _choose_weak(model: Model, work: Narrowing, polish: Polish, dice: NDArray[np
 
 
 @inlined
-def _lift_round(
+def _lift_patch(
     model: Model, polish: Polish, weak: int, size: int, dice: NDArray[np.uint64]
 ) -> None:
     """Spread from the weak slot by its crossings, in a random order but the nearer mostly first."""

@@ -1,7 +1,7 @@
 """The board as the kernels see it, and the one-number rules that settle most of it.
 
-A *cell* is a square's place in a flat array with a border of EDGE all round, so that every square
-has eight neighbours at fixed offsets.
+A *cell* is a square's place in a flat array with BORDER all round, so that every square has
+eight neighbours at fixed offsets. A *clue* is a number that still has an UNKNOWN neighbour.
 """
 
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from workings.kernels import Records, inlined, kernel
 
 # A cell holds its number, 0 to 8, or one of these. MINE and SAFE are covered but proved.
-UNKNOWN, MINE, SAFE, EDGE = 9, 10, 11, 12
+UNKNOWN, MINE, SAFE, BORDER = 9, 10, 11, 12
 
 NO_CELL = 0  # a corner of the border
 
@@ -31,7 +31,7 @@ class Board(NamedTuple):
 
     totals: Records  # one TOTALS
     cells: NDArray[np.int8]
-    around: NDArray[np.int32]  # the offsets of a cell's neighbours
+    around: NDArray[np.int32]  # a cell's neighbours as offsets, row by row, so [6] is the stride
     need: NDArray[np.int8]  # [number]: its mines that are not yet placed
     room: NDArray[np.int8]  # [number], or any square just after a survey: its UNKNOWN neighbours
     clues: NDArray[np.int32]  # the numbers that still have UNKNOWN neighbours

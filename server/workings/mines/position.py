@@ -11,14 +11,14 @@ from numpy.typing import NDArray
 from workings.amounts import read_whole
 from workings.errors import InputError, quote
 from workings.limits import MAX_BOARD_SIDE
-from workings.mines.board import EDGE, UNKNOWN, Board, new_board, offsets_around
+from workings.mines.board import BORDER, UNKNOWN, Board, new_board, offsets_around
 from workings.rows import Rows, check_even, name_square, split_rows
 
 Square: TypeAlias = tuple[int, int]  # row and column, from 0
 
 _NUMBER = re.compile(r"[0-8]")
 _STRAY = re.compile(r"[^0-8?Ff]")
-_CONTENTS = bytes.maketrans(b"012345678?Ff#", bytes([*range(9), UNKNOWN, UNKNOWN, UNKNOWN, EDGE]))
+_CONTENTS = bytes.maketrans(b"012345678?Ff#", bytes([*range(9), UNKNOWN, UNKNOWN, UNKNOWN, BORDER]))
 
 
 @dataclass(frozen=True)

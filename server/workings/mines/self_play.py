@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.kernels import inlined, kernel
-from workings.mines.board import EDGE, MINE, UNKNOWN, Board, settle
+from workings.mines.board import BORDER, MINE, UNKNOWN, Board, settle
 from workings.mines.risks import WITH_TOTAL, count_whole, is_certain
 from workings.mines.sweep import COUNTED, Sweep
 
@@ -15,7 +15,7 @@ PLAYING, SOLVED, STUCK = range(3)
 def lay_mines(board: Board, mined: NDArray[np.int8]) -> None:
     """Hide these mines under the board, and bring every settled cell into line with them."""
     for cell in range(len(mined)):
-        if board.cells[cell] == EDGE:
+        if board.cells[cell] == BORDER:
             continue
         number = 0
         for offset in board.around:

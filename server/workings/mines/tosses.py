@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.kernels import inlined, kernel
-from workings.mines.board import EDGE, MINE, NO_CELL, SAFE, UNKNOWN, Board, decide
+from workings.mines.board import BORDER, MINE, NO_CELL, SAFE, UNKNOWN, Board, decide
 from workings.mines.risks import CELLS_A_WORK, WITH_TOTAL, count_whole, write_risks
 from workings.mines.sweep import COUNTED, Sweep
 
@@ -181,7 +181,7 @@ def _is_coin_toss(
 
 @inlined
 def _can_tell(board: Board, cell: int, sides: NDArray[np.int8]) -> bool:
-    if board.cells[cell] == MINE or board.cells[cell] == EDGE or abs(sides[cell]) == 2:
+    if board.cells[cell] == MINE or board.cells[cell] == BORDER or abs(sides[cell]) == 2:
         return False
     lean = 0
     for offset in board.around:
