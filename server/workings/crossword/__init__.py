@@ -1,6 +1,9 @@
 """Crosswords: word lists, and filling a grid from one.
 
 `rows` has a string for each row: "#" is a block, "." is empty, and a letter is the setter's own.
+
+A grid becomes a `Problem`, whose arrays `model` describes. `autofill` takes turns between two
+methods of solving it, `systematic` and `shuffle`. `survey` gives the editor its advice.
 """
 
 from collections.abc import Iterable

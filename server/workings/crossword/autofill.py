@@ -53,6 +53,7 @@ class AutoFill:
     """`resume` is an earlier attempt. `persist` keeps Shuffle going in an impossible grid.
 
     A `repeatable` search wants no rivals, since one that won would change its seed's fill.
+    Shuffle falls back by the `clock`, so a search repeats exactly only until it first does that.
     """
 
     def __init__(

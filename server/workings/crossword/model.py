@@ -5,7 +5,7 @@ slot. All that a search changes is in one array, `state`, so that one trail can 
 
 - at a cell's own number, the mask of its possible letters;
 - at `spot.at`, the mask that its slot's words were last made to agree with;
-- from `slot.at`, its COUNT of words, that count when their letters were last CHECKED, its TOP
+- from `slot.at`, its COUNT of words, that count again once it has been CHECKED, its TOP
   score, and then its set of WORDS.
 """
 
@@ -20,7 +20,7 @@ from workings.kernels import Record, Records, inlined
 
 COUNT, CHECKED, TOP, WORDS = range(4)
 
-# What a step did.
+# What a step did. For Shuffle, RESTARTED is putting back the words that a round has lost.
 BEGAN, PLACED, REMOVED, RESTARTED, GAVE_UP, POLISHING = range(6)
 
 # How a method stands.

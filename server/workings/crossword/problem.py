@@ -18,7 +18,7 @@ from workings.words.spelling import fold
 
 _LEAST_SHARE = 1e-20
 _LETTER_BITS = 1 << np.arange(ALPHABET)
-_UNREVISED = np.array([EVERY_LETTER, NONE, 0])  # a slot's COUNT, CHECKED and TOP
+_UNREVISED = np.array([EVERY_LETTER, NONE, 0])  # a COUNT above any list's, then CHECKED and TOP
 
 
 def pattern_of(cells: list[list[Cell]], light: Light) -> str:

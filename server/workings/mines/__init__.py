@@ -2,6 +2,9 @@
 
 `rows` has a string for each row: "?" is covered, "F" flagged and "0" to "8" uncovered. Flags are
 the player's opinion, and never evidence. A square is (row, column), from 0.
+
+`board` proves what single numbers can, and `odds` counts the layouts of the rest. `guess`, the
+`tutor` and `dealing` all rest on that count.
 """
 
 from collections.abc import Iterable

@@ -19,7 +19,7 @@ _LINE_LABEL = re.compile(r"^ *(?:[0-9][.)] |•)", re.MULTILINE)
 _BETWEEN_LINES = re.compile(r"[\n\r;,!]|\.(?![0-9])|\b(?:and|then)\b")
 _LONE_NUMBER = re.compile(r"\s*[0-9.]+\s*")
 _LONE_DIVISION = re.compile(r"\s*([0-9]+)\s*/\s*([0-9]+)\s*")
-_SUM_THEN_PRODUCT = re.compile(r"[^(]*[-+][^(]*[*/][^(]*")
+_SUM_THEN_PRODUCT = re.compile(r"[^(]*[-+][^(]*[*/][^(]*")  # 100 + 6 × 3, read left to right
 
 
 @dataclass(frozen=True)

@@ -168,6 +168,7 @@ def _list_joins(tally: Tally, count: int, end: int, group: int) -> int:
     """Append the joins that are new to the group's values, and return their new end."""
     for at in range(count):
         value = tally.joins[at]
+        # The groups of n tiles are numbered below 2^n, so a group fits in MOST_TILES bits.
         slot, key = np.uint64(value & (_SEEN_SLOTS - 1)), value << MOST_TILES | group
         is_new = tally.seen[slot] != key
         tally.seen[slot] = key

@@ -26,9 +26,8 @@ _LETTER = re.compile(r"[^\W\d]")
 # Ways to follow a word without a separator. Each pattern's groups are the word and its score.
 _SPACED_FORMS = (
     re.compile(r"([^\t;,|]*[^\s;,|:=])[ :=]+([0-9]+)\s*$"),  # apple 50
-    re.compile(
-        r"([A-Z]{2,})[#+$*]? ++(?=[^\t;]*[a-z])(?![^\t;,|]*[\t;,|]\s*\d)()"
-    ),  # AA rough lava
+    # AA rough lava, as Scrabble lists give a definition
+    re.compile(r"([A-Z]{2,})[#+$*]? ++(?=[^\t;]*[a-z])(?![^\t;,|]*[\t;,|]\s*\d)()"),
     re.compile(r"([^\s;,|:]+)(?::| +[-–—=]) +(?=\D)()"),  # apple: a fruit
 )
 
@@ -75,10 +74,8 @@ def _layout_from_header(rows: list[Row], separator: str) -> Layout | None:
 def _layout_from_content(rows: list[Row], separator: str) -> Layout:
     """The layout of a list whose columns have no names that we know."""
     words = next((c for c in range(_MOST_COLUMNS) if _holds_words(rows, c)), 0)
-    later = range(words + 1, _MOST_COLUMNS)
-    beside = next(
-        (c for c in later if any(cell_at(row, c) for row in rows)), words + 1
-    )  # not blank
+    later = range(words + 1, _MOST_COLUMNS)  # blank columns may lie between a word and its score
+    beside = next((c for c in later if any(cell_at(row, c) for row in rows)), words + 1)
     scored = [is_score(cell_at(row, beside)) for row in rows]
     has_notes = not any(scored) and _holds_notes(rows, words)
     titles = _count_titles([", ".join(filter(None, row)) for row in rows], scored)

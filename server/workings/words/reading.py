@@ -30,9 +30,11 @@ _SAMPLED_LINE_LENGTH = 1000
 _LONGEST_TIDIED = 4 * LONGEST_ENTRY  # what follows is a comment, or else makes it too long anyway
 _BLANK = SEPARATORS + ' "\xa0\u200b\ufeff'  # a spreadsheet saves an empty row as ,, or "",""
 _DECLARED_SEPARATOR = re.compile(r'\s*"?sep=([^\w\n"])"?[\t;,| ]*\n', re.IGNORECASE)
+# A quoted cell with a line break in it, as a spreadsheet saves a long note.
 _CELL_OVER_LINES = re.compile(
     r'"(?<![^\t;,\n]")(?=[^\t;,\n])(?:[^"\n]|"")*+\n(?:[^"]|""){0,500}+"(?![^\t;,\n])'
 )
+# The gap in "apple;60, pear;50".
 _AFTER_A_SCORE = re.compile(r"(?<=[\t;,][0-9])([0-9]*)[\t;,| ]+(?=[^\W\d][^\t;,]*[\t;,][0-9])")
 _ENTRY = re.compile(r"[-' ]*+[a-z][-a-z' ]*")
 _DECORATION = re.compile(r"^(?:[-*•]|[0-9]+[.)]) | #.*|(?<=\w\w)#$")  # bullet, number or comment

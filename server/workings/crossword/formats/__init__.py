@@ -1,4 +1,9 @@
-"""Crossword files. docs/crossword-files.md says what each format keeps."""
+"""Crossword files. docs/crossword-files.md says what each format keeps.
+
+`reading` picks a reader, which gathers what the file says in a `Draft`. Finishing the draft places
+each clue on its lights, joins the linked ones, and tidies and checks the puzzle. `writing` picks a
+writer, and reads its file back.
+"""
 
 from workings.crossword.formats.checking import check_puzzle
 from workings.crossword.formats.disk import load_puzzle, save_puzzle

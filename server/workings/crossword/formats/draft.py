@@ -13,17 +13,19 @@ from workings.crossword.puzzle import Cell, Puzzle, Square
 from workings.limits import MAX_REBUS_LENGTH
 
 GREY = "#dcdcdc"
+MOST_IN_A_STYLE = 40  # one style can be applied to every square
+DIAGRAMLESS = "This puzzle is diagramless, but it opens with its blocks showing."
+
+# What several readers may have to list in `Draft.left_out`.
 PROGRESS = "the letters that a solver had entered"
 PICTURES = "pictures"
 MARKS = "small marks in squares"
 EXPLANATIONS = "hints or explanations"
 CLOSING_MESSAGE = "the closing message"
 DECORATION = "other styling of squares"
-DIAGRAMLESS = "This puzzle is diagramless, but it opens with its blocks showing."
 
 _COLOUR = re.compile(r"#?([0-9a-f]{6}|[0-9a-f]{3})")
 _LONGEST_COLOUR = 40  # with its padding
-MOST_IN_A_STYLE = 40  # one style can be applied to every square
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""What reading and writing give back."""
+"""What the readers and writers give back, and the words that they share for what goes wrong."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -8,7 +8,7 @@ def word(count: int) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    """For example, "one mine" or "two more mines"."""
+    """As `errors.counted`, but in words: "one mine" or "two more mines"."""
     return f"{word(count)} {thing}{'' if count == 1 else 's'}"
 
 
