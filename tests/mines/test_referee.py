@@ -26,7 +26,9 @@ def test_the_server_lays_and_measures_a_board_as_the_page_does(game):
 
 
 def test_a_win_may_clear_around_numbers():
-    check_win(board_of(3, 3, [4]), [[0], [1, 3], [2, 5], [8], [7], [6]])
+    board = board_of(3, 3, [4])
+    check_win(board, [[0], [1, 3], [2, 5], [8], [7], [6]])
+    assert board.position().rows() == ["111", "1?1", "111"]
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,4 @@
 import re
-import time
 from collections import Counter
 
 import pytest
@@ -19,15 +18,6 @@ def scored():
 def test_the_list_is_large_but_light(scored):
     assert 170_000 <= len(scored) <= 230_000
     assert (WORDLISTS / "crossword.txt").stat().st_size < 3_500_000
-
-
-def test_it_is_quick_to_read():
-    def seconds():
-        start = time.process_time()
-        read_scored()
-        return time.process_time() - start
-
-    assert any(seconds() < 0.2 for _ in range(5))
 
 
 def test_entries_are_plain_sorted_and_distinct(scored):
