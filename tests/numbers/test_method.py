@@ -63,6 +63,7 @@ def test_a_result_can_stand_beside_an_equal_tile():
         ("50+25-75", "Step 2, 75 − 75: that is zero, and each step must be"),
         ("100+6=106\n106*3=952", "Step 2: 106 × 3 = 318, not 952."),
         ("100+6=106,106x3=319", "Step 2: 106 × 3 = 318, not 319."),
+        ("100+6=106\n75\n=76", "Step 2: that is 75, not 76."),
         ("100+6x3=318", "100 + 18 = 118, not 318. Without brackets, × and ÷ come first."),
         ("100+6\n(106*3", "Step 2: a bracket is never closed."),
         ("100+6)", "Step 1: there is a closing bracket with no opening one."),

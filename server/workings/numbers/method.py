@@ -110,7 +110,8 @@ class _Board:
         if carries_on and (self.puzzle.use_all or not restates):  # "= 50 × 1" can be either
             self._work(term)
         elif not restates:
-            made = self._take_back() if self.steps else f"that is {show(self.latest or 0)}"
+            is_last_result = self.steps and self.latest == self.at_hand[-1]
+            made = self._take_back() if is_last_result else f"that is {show(self.latest or 0)}"
             claim = printed(part.strip()) if isinstance(term, Written) else show(term)
             hint = " Without brackets, × and ÷ come first." * bool(
                 _SUM_THEN_PRODUCT.fullmatch(before)
