@@ -8,9 +8,12 @@ from workings.errors import InputError, quote
 
 def read_whole(given: object, name: str, least: int, most: int) -> int:
     """A whole number from `least` to `most`."""
-    is_whole = hasattr(given, "__index__") and not isinstance(given, bool)
-    if is_whole and least <= (number := operator.index(given)) <= most:  # type: ignore[arg-type]
-        return number
+    try:
+        number = operator.index(given)  # type: ignore[arg-type]
+        if least <= number <= most and not isinstance(given, bool):
+            return number
+    except TypeError:
+        pass
     raise InputError(
         f"{name} must be a whole number from {least:,} to {most:,}, not {quote(given)}."
     )

@@ -33,6 +33,7 @@ def test_any_collection_of_whole_numbers_will_do():
         ([10_001], 100, "not “10001”"),
         ([-3], 100, "not “-3”"),
         ([2.5], 100, "not “2.5”"),
+        (np.array([[1, 2]]), 100, "A tile must be a whole number"),
         ([True], 100, "not “True”"),
         ([10**5000], 100, "not that"),
         ("50 eight", 100, "not “eight”"),
@@ -44,7 +45,7 @@ def test_any_collection_of_whole_numbers_will_do():
         ([1], "9,52", "not “9,52”"),
         ([1], None, "not “None”"),
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_bad_puzzles_are_refused_with_the_cause(tiles, target, cause):
     with pytest.raises(InputError, match=cause):
