@@ -88,6 +88,7 @@ def test_it_says_so_when_no_board_can_be_found(monkeypatch):
         ({"seed": "x"}, "seed"),
         ({"seed": 10**5000}, "The seed must be .*, not that"),
         ({"total": 73, "opening": True}, "room for only 72 mines"),
+        ({"width": 3, "height": 1, "total": 2, "opening": True}, r"only 1 mine\."),
     ],
 )
 def test_a_bad_order_is_named(arguments, message):

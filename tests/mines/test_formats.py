@@ -58,12 +58,13 @@ def test_mbf_counts_columns_first():
         ("3x2x9\n1HH\n1HH", "", "from 0 to 6"),
         (b"\x03\x02", "a.MBF", "cut short"),
         (bytes([3, 2, 0, 2, 0, 0]), "a.mbf", "promises 2 mines, but has 1"),
+        (bytes([3, 2, 0, 1, 0, 0, 10]), "a.mbf", "promises 1 mine, but has 1 and a byte over"),
         (bytes([3, 2, 0, 1, 3, 0]), "", "row 1, column 4 is off the 3 × 2 board"),
         (bytes([3, 2, 0, 2, 1, 1, 1, 1]), "", "two mines at row 2, column 2"),
         (b"\x89PNG\r\n\x1a\n", "a.png", "an image, not a board file"),
         ("H" * 300_000, "", "the limit is 256 KB"),
     ],
-    ids=range(15),
+    ids=range(16),
 )
 def test_a_bad_file_is_told_why(data, name, message):
     with pytest.raises(InputError, match=message):

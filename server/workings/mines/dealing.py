@@ -107,7 +107,8 @@ class _Dealer:
         if order.total <= beyond.sum() and (order.opening or order.no_guess):
             return np.flatnonzero(beyond)
         if order.opening:
-            raise InputError(f"An opening there leaves room for only {beyond.sum():,} mines.")
+            room = counted(int(beyond.sum()), "mine")
+            raise InputError(f"An opening there leaves room for only {room}.")
         return np.flatnonzero(allowed)
 
     def _restart(self) -> None:

@@ -65,7 +65,8 @@ def _read_mbf(data: bytes) -> SavedBoard:
     width, height, total = _MBF_HEAD.unpack_from(data)
     grid, places = read_grid(width, height), data[_MBF_HEAD.size :]
     if len(places) != 2 * total:
-        raise InputError(f"That MBF file promises {total:,} mines, but has {len(places) // 2:,}.")
+        found = f"{len(places) // 2:,}" + (" and a byte over" if len(places) % 2 else "")
+        raise InputError(f"That MBF file promises {counted(total, 'mine')}, but has {found}.")
     mines: set[int] = set()
     for column, row in struct.iter_unpack("BB", places):
         where = name_square(row, column)
