@@ -3,6 +3,7 @@ from itertools import pairwise, product
 from random import Random
 from unittest.mock import patch
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -156,6 +157,7 @@ def test_a_sample_of_many_words_does_not_miss_the_best():
     common = dict.fromkeys(map("".join, product("abcdefgh", repeat=4)), 50)
     words = WordList(common | {"zebu": 9000, "wolf": 9001})
     assert fill(["...."], words, banned=["wolf"]).rows == ["ZEBU"]
+    assert fill(["...."], words, banned=np.array(["wolf", "lynx"])).rows == ["ZEBU"]
 
 
 def test_an_unseen_character_is_no_empty_square():

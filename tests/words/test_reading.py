@@ -95,6 +95,7 @@ def test_scored_lists_load_alike(text):
         ("X\u2011ray\n’tis\nrock 'n' roll", {"x-ray": 50, "'tis": 50, "rock 'n' roll": 50}),
         ("apple;60;note", {"apple": 60}),
         ("ox", {"ox": 50}),
+        ("ox;0.953\nyak;1234.567", {"ox": 1, "yak": 1235}),
     ],
 )
 def test_real_entries_are_not_mistaken_for_anything_else(text, scores):

@@ -39,7 +39,7 @@ class Preferences(Struct, forbid_unknown_fields=True):
         if unknown := keywords.keys() - cls.__struct_fields__:
             raise InputError(f"There is no preference called {quote(min(unknown))}.")
         preferences = cls(**keywords)
-        banned: object = preferences.banned or []
+        banned: object = [] if preferences.banned is None else preferences.banned
         is_many = isinstance(banned, Iterable) and not isinstance(banned, str)
         preferences.banned = list(banned if is_many else [banned])  # type: ignore[call-overload]
         return preferences

@@ -8,8 +8,8 @@ from workings.limits import MAX_WORD_LIST_LINES
 
 SEPARATORS = "\t;,|"  # the least likely to be part of a note comes first
 
-# Three digits after the mark are refused: 1,234 may be about one, or about a thousand.
-_NUMBER = re.compile(r"[-+]?\d{1,15}(?:[.,](?!\d{3}$)\d+)?(?:[eE][-+]?0?\d)?")
+# 1,234 is refused, as it may be about one or about a thousand. 0.234 can't be mistaken.
+_NUMBER = re.compile(r"[-+]?(?![1-9]\d{0,2}[.,]\d{3}$)\d{1,15}(?:[.,]\d+)?(?:[eE][-+]?0?\d)?")
 _LONGEST_CSV_CELL = 100_000  # the csv module refuses much more
 
 
