@@ -97,6 +97,22 @@ test("a word goes in round a rebus", () => {
   );
 });
 
+test("a rebus over one of AutoFill's letters is the setter's own", () => {
+  const editor = editorOf([".."]);
+  for (const cell of editor.cells[0]) Object.assign(cell, { text: "A", filled: true });
+  editor.setCell({ text: "HEART" });
+  editor.actOnEverySquare("clear-filled");
+  assert.deepEqual(rowsOf(editor), ["HEART."]);
+});
+
+test("a cleared entry gives none of its next word to the solver", () => {
+  const editor = editorOf([".."]);
+  editor.setCell({ text: "O", given: true });
+  editor.clearLight();
+  editor.place("be");
+  assert.deepEqual(editor.cells, [[{ text: "B" }, { text: "E" }]]);
+});
+
 test("a clue outlasts renumbering, and comes back with its light", () => {
   const editor = editorOf(["...", "###", "..."], { symmetry: "none" });
   editor.edit((puzzle) => clues.writeClue(puzzle, answerOf(editor, 1).clue, { text: "Last" }));

@@ -12,6 +12,8 @@ import { barAt, cellAt, findLights, imagesOf, isOpen, patternOf, resized, STEPS 
  */
 
 const UNDOS_KEPT = 200;
+/** @type {Cell} */
+const ERASED = { text: "", given: false };
 
 /**
  * A letter or digit as a grid has it, or "" if it is neither.
@@ -131,7 +133,7 @@ export class Editor extends GridCursor {
         if (" -".includes(symbol) && this.#typed) this.#typed += symbol;
         if (!isOpen(this.cell) || this.#isPastEnd) return;
         for (const letter of gridText(symbol)) {
-          update(this.cell, { text: letter, filled: false });
+          update(this.cell, { text: letter });
           this.#typed += letter;
           this.#isPastEnd = !this.#advance(1);
           if (this.#isPastEnd) return this.#notePhrase(this.#typed);
@@ -151,7 +153,7 @@ export class Editor extends GridCursor {
   erase() {
     this.#isPastEnd = false;
     if (this.selection.size) this.actOnEverySquare("clear-letters");
-    else this.setCell({ text: "", given: false, filled: false });
+    else this.setCell(ERASED);
   }
 
   /** Make or unmake a block and go on, so that a row can be typed with its blocks. */
@@ -208,10 +210,7 @@ export class Editor extends GridCursor {
     this.edit(({ cells }) => {
       let used = 0;
       for (const cell of light.squares.map((square) => cellAt(cells, square))) {
-        update(cell, {
-          text: letters.slice(used, (used += cell.text?.length || 1)),
-          filled: false,
-        });
+        update(cell, { text: letters.slice(used, (used += cell.text?.length || 1)) });
       }
       this.#notePhrase(text);
     });
@@ -226,7 +225,7 @@ export class Editor extends GridCursor {
       this.lightsAt(square).some((each) => each !== light && !patternOf(cells, each).includes("."));
     const spare = light?.squares.filter((square) => !isNeeded(square)) ?? [];
     const squares = spare.length ? spare : (light?.squares ?? []);
-    this.edit(() => squares.forEach((square) => update(cellAt(cells, square), { text: "" })));
+    this.edit(() => squares.forEach((square) => update(cellAt(cells, square), ERASED)));
   }
 
   /** @param {string} name one of ACTIONS */
@@ -294,6 +293,7 @@ export class Editor extends GridCursor {
  */
 function update(cell, fields) {
   Object.assign(cell, fields);
+  if ("text" in fields) delete cell.filled; // the letter is now the setter's, not AutoFill's
   for (const name of /** @type {(keyof Cell)[]} */ (Object.keys(fields))) {
     if (!cell[name]) delete cell[name];
   }
