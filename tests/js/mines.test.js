@@ -7,6 +7,7 @@ import { gameOfFile, toMbf, toMine } from "../../static/js/mines/files.js";
 import { Game } from "../../static/js/mines/game.js";
 import { around, EXPLODED, FLAG, MINE, rowsOf, WRONG_FLAG } from "../../static/js/mines/grid.js";
 import { describeSize, readLevel } from "../../static/js/mines/levels.js";
+import { bindMouse } from "../../static/js/mines/mouse.js";
 import { percent } from "../../static/js/mines/pager.js";
 import { clock } from "../../static/js/shell/format.js";
 import { gameOfLink, keyOfDay, linkTo, loadGame, saveGame } from "../../static/js/mines/saving.js";
@@ -164,6 +165,16 @@ test("the cursor stays on a small board after a lesson on a larger one", () => {
   table.act("dig", 29);
   table.begin(null);
   assert.equal(table.cursor, 3);
+});
+
+test("with the switch at Flag, a click flags in a lesson though no game has begun", () => {
+  const [table, surface, actions] = [new Table(rules), new EventTarget(), []];
+  globalThis.addEventListener = () => {};
+  bindMouse(surface, table, { viewport: { placeUnder: () => 0 }, scroller: { focus() {} } });
+  table.begin({ board: gameOf(2, 2, [0]), onSquare: (action) => actions.push(action) });
+  table.flagMode = true;
+  surface.dispatchEvent(Object.assign(new Event("mousedown"), { buttons: 1 }));
+  assert.deepEqual(actions, ["flag"]);
 });
 
 test("figures", () => {

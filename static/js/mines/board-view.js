@@ -95,7 +95,7 @@ export class BoardView {
       else if (risk === 0 || risk === 1) put(place, risk ? "mines" : "safe");
       else put(place, "risk", Math.min(Math.max(Math.round(100 * risk), 1), 99));
     }
-    if (board === game && game.isUntouched && game.start !== null) put(game.start, "start");
+    if (this.#table.isAtStart && game.start !== null) put(game.start, "start");
     for (const place of pressed) put(place, "pressed");
     for (const square of marks?.outlined ?? []) put(placeOf(board, square), "pointed");
     for (const mark of MARKS) marks?.[mark]?.forEach((each) => put(placeOf(board, each), mark));

@@ -36,7 +36,7 @@ export function bindMouse(surface, table, { viewport, scroller }) {
     table.showsCursor = false;
     const place = viewport.placeUnder(event);
     if (place === null) return;
-    const isFlagging = table.flagMode && !table.game.isUntouched;
+    const isFlagging = table.flagMode && !table.isAtStart;
     const isCovered = table.board.shown[place] >= COVERED;
     if (event.buttons & MIDDLE || event.buttons === (LEFT | RIGHT)) held = "clear";
     else if (event.buttons === LEFT && !event.ctrlKey && !(isFlagging && isCovered)) held = "dig";

@@ -104,6 +104,11 @@ export class Table extends EventTarget {
     return this.board === this.game && !this.game.isOver;
   }
 
+  /** Whether the board on show awaits its first move, which digs even if the switch is at Flag. */
+  get isAtStart() {
+    return this.board === this.game && this.game.isUntouched;
+  }
+
   /** All that the tutor is ever told. */
   get position() {
     return { rows: rowsOf(this.board), total: this.board.total };

@@ -33,8 +33,7 @@ export function bindTouch(surface, table, { viewport, scroller }) {
     if (!press) return;
     const { place } = press;
     release();
-    const isStart = table.board === table.game && table.game.isUntouched;
-    const wantsFlag = isStart ? isLong : table.flagMode !== isLong;
+    const wantsFlag = table.isAtStart ? isLong : table.flagMode !== isLong;
     if (isLong && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(15);
     table.act(wantsFlag && table.board.shown[place] >= COVERED ? "flag" : "dig", place);
   }
