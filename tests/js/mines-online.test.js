@@ -138,6 +138,12 @@ test("a win in one click has no speed", async () => {
   assert.equal(endingOf(table, site, {}).text, "3BV 1, with 100% efficiency.");
 });
 
+test("a board that was cleared before it was imported has no efficiency", () => {
+  const { table, site } = openPage();
+  table.play(new Game(TINY, { mines: [1], opened: [0, 2], origin: "imported" }));
+  assert.equal(endingOf(table, site, {}).text, "3BV 0. Imported boards don’t set best times.");
+});
+
 test("the place that a time would take", () => {
   const times = [5, 6, 7].map((seconds) => ({ seconds }));
   const places = (place) =>

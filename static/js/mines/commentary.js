@@ -52,7 +52,7 @@ export function endingOf({ game }, site, { restart, repeat, review, times, more 
   const { seconds, speed, efficiency } = figuresOf(time);
   const rank = rankOf(time);
   const pace = time.ms ? `, at ${speed} a second` : "";
-  const figures = `3BV ${time.threeBV}${pace}, with ${efficiency} efficiency.`;
+  const skill = game.helped || !time.clicks ? "" : `${pace}, with ${efficiency} efficiency`;
   const standing = rank ? `Your ${RANKS[rank]} time (${styleOf(time).toLowerCase()}).` : "";
   const { held, place, refusal } = site.verdictOn(game);
   const onSite = held
@@ -61,7 +61,7 @@ export function endingOf({ game }, site, { restart, repeat, review, times, more 
       ? `It would be ${ordinal(place)} on the site.`
       : refusal;
   const label = place ? "Send my time" : rank && !lastName() ? "Add my name" : "Best times";
-  const sentences = [game.helped ? `3BV ${time.threeBV}.` : figures, whyUnranked(game), standing];
+  const sentences = [`3BV ${time.threeBV}${skill}.`, whyUnranked(game), standing];
   return {
     title: `Cleared in ${seconds} s`,
     text: [...sentences, onSite].filter(Boolean).join(" "),
