@@ -7,6 +7,7 @@ import * as drafts from "../../static/js/crossword/drafts.js";
 import { Editor } from "../../static/js/crossword/editor.js";
 import { cellsOfTemplate, findLights, nameOf, symmetryOf } from "../../static/js/crossword/grid.js";
 import { cellsOfLink, linkTo } from "../../static/js/crossword/link.js";
+import { bindNoticeBar } from "../../static/js/crossword/notice-bar.js";
 import { findWarnings } from "../../static/js/crossword/warnings.js";
 import { weightsFrom } from "../../static/js/crossword/weights-dialog.js";
 import { emptyStorage } from "./storage.js";
@@ -209,4 +210,18 @@ test("a link carries blocks, bars and letters", () => {
     cellsOfLink(new URLSearchParams(link.slice(1)), { longestSide: 30, longestRebus: 9 });
   assert.deepEqual(open(linkTo(cells)), cells);
   assert.throws(() => open(linkTo(cells).slice(0, -1)), /cut short/);
+});
+
+test("the warning that work isn't saved can be dismissed, until saving fails anew", () => {
+  globalThis.HTMLElement = Object;
+  const parts = { "#notice": {}, "#notice-text": {} };
+  const bar = bindNoticeBar({ querySelector: (id) => parts[id] }, "Unsaved");
+  function shown(notice, isSaved) {
+    bar.draw(notice, isSaved);
+    return parts["#notice"].hidden ? null : parts["#notice-text"].textContent;
+  }
+  assert.equal(shown("News", false), "Unsaved");
+  bar.dismiss();
+  assert.deepEqual([shown("", false), shown("News", false)], [null, "News"]);
+  assert.deepEqual([shown("", true), shown("", false)], [null, "Unsaved"]);
 });

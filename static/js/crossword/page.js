@@ -19,6 +19,7 @@ import { isOpen, nameOf } from "./grid.js";
 import { cellsOfLink, linkTo } from "./link.js";
 import { bindListsDialog } from "./lists-dialog.js";
 import { editingMarks, fillingMarks } from "./marks.js";
+import { bindNoticeBar } from "./notice-bar.js";
 import { bindPrinting } from "./printing.js";
 import { draftToEdit, fetchPublished, shareAddress } from "./publication.js";
 import { bindPublishDialog } from "./publish-dialog.js";
@@ -83,6 +84,7 @@ export async function mount(root, { connection, rules, forgetQuery }) {
   const drawWords = bindWordsView(root, editor, surveyor, lists);
   const drawClues = bindClueView(root, editor, connection);
   const drawChecks = bindChecksView(root, editor, surveyor);
+  const noticeBar = bindNoticeBar(root, UNSAVED);
   const drawSettings = bindSettingsForm(root, editor);
   const printPart = bindPrinting(
     root,
@@ -145,7 +147,10 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     redo: () => editor.redo(),
     keys: () => Object.assign(view, { hasKeys: true, isReading: false }),
     "hide-keys": () => (view.hasKeys = false),
-    dismiss: () => (view.notice = ""),
+    dismiss() {
+      view.notice = "";
+      noticeBar.dismiss();
+    },
     "print-puzzle": () => printPart("puzzle"),
     "print-solution": () => printPart("solution"),
     autofill() {
@@ -217,9 +222,7 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     root.classList.toggle("typing", view.hasKeys && view.tool === "type");
     root.classList.toggle("reading-panel", view.isReading);
     root.dataset.tool = view.tool;
-    const notice = editor.isSaved ? view.notice : UNSAVED;
-    setText(byId(root, "notice-text"), notice);
-    byId(root, "notice").hidden = !notice;
+    noticeBar.draw(view.notice, editor.isSaved);
     setText(byId(root, "puzzle-title"), editor.puzzle.title || "Untitled");
     for (const link of tryLinks) {
       link.setAttribute("href", `/solve?draft=${encodeURIComponent(editor.draft.id)}`);

@@ -1,6 +1,7 @@
 /** The solver's page: joins the crossword in hand to its views, buttons and dialogs. */
 
 import { readPuzzle } from "../crossword/files.js";
+import { bindNoticeBar } from "../crossword/notice-bar.js";
 import { bindPrinting } from "../crossword/printing.js";
 import { shareAddress } from "../crossword/publication.js";
 import { bindActs, byId, hasKeyboard, make, oncePerFrame, setText } from "../shell/dom.js";
@@ -50,7 +51,6 @@ export function mount(root, { connection, rules, setQuery }) {
     isAmending: false, // a full grid that can't be checked
     wasFull: false,
     wasFinished: false,
-    hasHeededUnsaved: false,
     toastTimer: 0,
   };
   /** @type {Attempt | null | undefined} */
@@ -61,6 +61,7 @@ export function mount(root, { connection, rules, setQuery }) {
   const zoom = bindZoom(root, redraw);
   const drawBoard = bindBoardView(root);
   const drawLists = bindClueLists(root, inHand, focusGrid);
+  const noticeBar = bindNoticeBar(root, UNSAVED);
   const showDialog = bindDialogs(root, sitting, inHand);
   const printPart = bindPrinting(root, () => sitting.attempt, ["puzzle"]);
   const drawShelf = bindShelf(root, { open, openFile });
@@ -100,7 +101,10 @@ export function mount(root, { connection, rules, setQuery }) {
     shelf: () => open(null),
     sample: () => open({ source: "sample", id: "1" }),
     retry: () => sitting.refresh(),
-    dismiss: () => ([sitting.notice, view.hasHeededUnsaved] = ["", !sitting.isSaved]),
+    dismiss() {
+      sitting.notice = "";
+      noticeBar.dismiss();
+    },
     pause: () => sitting.pause(!sitting.isPaused),
     previous: () => inHand().nextClue(-1),
     next: () => inHand().nextClue(1),
@@ -188,9 +192,7 @@ export function mount(root, { connection, rules, setQuery }) {
       uncheckable: !attempt.hasSolution,
     };
     for (const [name, isOn] of Object.entries(looks)) root.classList.toggle(name, isOn);
-    const notice = sitting.isSaved || view.hasHeededUnsaved ? sitting.notice : UNSAVED;
-    setText(byId(root, "notice-text"), notice);
-    byId(root, "notice").hidden = !notice;
+    noticeBar.draw(sitting.notice, sitting.isSaved);
     byId(root, "to-editor").hidden = sitting.origin?.source !== "draft";
     byId(root, "more-share-link").hidden = !publicAddress();
     byId(root, "list").ariaPressed = String(view.isListing);
