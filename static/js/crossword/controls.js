@@ -1,5 +1,7 @@
 /** What pointers and keys mean in any grid, whether it is being set or solved. */
 
+import { isDialogOpen } from "../shell/dialogs.js";
+
 /**
  * @import { GridCursor } from "./cursor.js"
  * @import { Cells, Square } from "./grid.js"
@@ -65,7 +67,7 @@ export function bindTyping(root, grid, { isLocked, hit, command, paste }) {
   const isForGrid = ({ target }) =>
     root.isConnected &&
     !isLocked() &&
-    !document.querySelector("dialog[open]") &&
+    !isDialogOpen() &&
     !(target instanceof Element && target.closest("textarea, select, input:not([type=radio])"));
 
   /** @param {KeyboardEvent} event */
@@ -81,7 +83,7 @@ export function bindTyping(root, grid, { isLocked, hit, command, paste }) {
   document.addEventListener("keydown", (event) => {
     if (!isForGrid(event) || !use(event)) return;
     event.preventDefault();
-    if (!document.querySelector("dialog[open]")) grid.focus({ preventScroll: true });
+    if (!isDialogOpen()) grid.focus({ preventScroll: true });
   });
   document.addEventListener("paste", (event) => {
     if (isForGrid(event)) paste(event.clipboardData?.getData("text").trim() ?? "");

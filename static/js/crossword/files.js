@@ -44,7 +44,6 @@ export async function readPuzzle(connection, file, mostBytes) {
  * @returns {() => void} clears what the dialog last said
  */
 export function bindFiles(root, editor, connection, { mostBytes, open, perform }) {
-  const picker = byId(root, "puzzle-file", HTMLInputElement);
   const [problem, notes] = [byId(root, "files-problem"), byId(root, "files-notes")];
 
   /** @param {string[]} lines */
@@ -56,7 +55,7 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
     if (isBackup(await file.slice(0, 200).text())) {
       const text = new TextDecoder().decode(await readFile(file, "backup", MOST_BACKUP_BYTES));
       if (restoreBackup(text) === 0) return say(["Every draft in that backup is here already."]);
-      picker.closest("dialog")?.close();
+      problem.closest("dialog")?.close();
       return perform("drafts");
     }
     const read = await readPuzzle(connection, file, mostBytes);
@@ -89,8 +88,7 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
     say([]);
   }
 
-  byId(root, "import-puzzle").addEventListener("click", () => picker.click());
-  onFile(picker, problem, openFile);
+  onFile(byId(root, "import-puzzle"), problem, openFile);
   onButton(byId(root, "formats"), ({ value }) => {
     clear();
     saveFile(value).catch((error) => (problem.textContent = messageOf(error)));

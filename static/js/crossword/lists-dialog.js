@@ -18,7 +18,7 @@ import { whatWasSkipped } from "../shell/list-store.js";
  * @returns {() => void} draws it
  */
 export function bindListsDialog(root, editor, lists, { mostLists, mostOwnWords, mostListBytes }) {
-  const [picker, status] = [byId(root, "own-file", HTMLInputElement), byId(root, "own-status")];
+  const [status, problem] = [byId(root, "own-status"), byId(root, "own-problem")];
   const builtIn = byId(root, "built-in", HTMLInputElement);
 
   /**
@@ -31,7 +31,7 @@ export function bindListsDialog(root, editor, lists, { mostLists, mostOwnWords, 
     const used = lists.usedBy({ ...editor.settings, lists: chosen });
     const isTooMany = used.reduce((sum, list) => sum + list.count, 0) > mostOwnWords;
     const limit = `One puzzle can use ${counted(mostOwnWords, "word")} of your own, in all.`;
-    byId(root, "own-problem").textContent = isTooMany ? limit : "";
+    problem.textContent = isTooMany ? limit : "";
     if (!isTooMany) editor.choose({ lists: chosen });
     draw();
   }
@@ -69,8 +69,7 @@ export function bindListsDialog(root, editor, lists, { mostLists, mostOwnWords, 
       : "This browser wouldn’t store them, so they will go if you reload.";
   }
 
-  byId(root, "own-choose").addEventListener("click", () => picker.click());
-  onFile(picker, byId(root, "own-problem"), async (file) => {
+  onFile(byId(root, "own-choose"), problem, async (file) => {
     if (lists.saved.length >= mostLists) throw new Error(`The limit is ${mostLists} lists.`);
     status.textContent = `Reading ${quote(file.name)}…`;
     use(await lists.add(file, mostListBytes).finally(draw), true);

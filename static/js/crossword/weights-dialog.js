@@ -35,7 +35,6 @@ export function weightsFrom(counts, present) {
  * @returns {() => void} draws it
  */
 export function bindWeightsDialog(root, editor, connection, mostBytes) {
-  const picker = byId(root, "weights-file", HTMLInputElement);
   const sliders = LETTERS.map((letter) => {
     const slider = make("input", {
       type: "range",
@@ -70,8 +69,7 @@ export function bindWeightsDialog(root, editor, connection, mostBytes) {
 
   byId(root, "weights-most").addEventListener("click", () => set(eachLetter(() => 1)));
   byId(root, "weights-least").addEventListener("click", () => set(eachLetter(() => 0)));
-  byId(root, "weights-choose").addEventListener("click", () => picker.click());
-  onFile(picker, byId(root, "weights-problem"), async (file) => {
+  onFile(byId(root, "weights-choose"), byId(root, "weights-problem"), async (file) => {
     const bytes = await readFile(file, "text", mostBytes);
     const counts = await upload(connection, { kind: "crossword.frequencies" }, bytes);
     const averages = byId(root, "weights-average", HTMLInputElement).checked;

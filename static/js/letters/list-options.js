@@ -12,7 +12,6 @@ import { whatWasSkipped } from "../shell/list-store.js";
  * @param {() => void} onChange
  */
 export function bindListOptions(root, ownList, onChange) {
-  const picker = byId(root, "list-file", HTMLInputElement);
   const [status, problem] = [byId(root, "list-status"), byId(root, "list-problem")];
 
   function draw() {
@@ -29,9 +28,8 @@ export function bindListOptions(root, ownList, onChange) {
     draw();
   }
 
-  byId(root, "list-choose").addEventListener("click", () => picker.click());
   byId(root, "list-forget").addEventListener("click", () => apply(ownList.forget()));
-  onFile(picker, problem, (file) => {
+  onFile(byId(root, "list-choose"), problem, (file) => {
     status.textContent = `Reading ${quote(file.name)}…`;
     return apply(ownList.choose(file));
   });

@@ -1,7 +1,15 @@
 /** The letters page: joins the round, the search and their views. */
 
 import { beforeTyping } from "../shell/box-row.js";
-import { bindChoice, byId, hasKeyboard, oncePerFrame, setNotice, setText } from "../shell/dom.js";
+import {
+  bindChoice,
+  byId,
+  hasKeyboard,
+  oncePerFrame,
+  onClicks,
+  setNotice,
+  setText,
+} from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
 import { RemoteSearch } from "../shell/remote-search.js";
 import { bindSearchControls, isWatching } from "../shell/search-controls.js";
@@ -150,8 +158,7 @@ export async function mount(root, { connection, rules, setQuery }) {
     rack.focus();
   });
 
-  /** @type {Record<string, (event: MouseEvent) => void>} */
-  const clicks = {
+  onClicks(root, {
     vowel: drawing("vowel"),
     consonant: drawing("consonant"),
     set: setConundrum,
@@ -160,8 +167,7 @@ export async function mount(root, { connection, rules, setQuery }) {
       edit(() => round.clear());
       rack.focus();
     },
-  };
-  for (const [id, act] of Object.entries(clicks)) byId(root, id).addEventListener("click", act);
+  });
 
   return {
     open(query) {

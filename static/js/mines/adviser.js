@@ -1,7 +1,7 @@
 /** The line to the tutor on the server. The board flashes each square that it examines. */
 
+import { prefersStillness } from "../shell/dom.js";
 import { Errand } from "../shell/errand.js";
-import { prefersStillness } from "./effects.js";
 import { placeOf, squareOf } from "./grid.js";
 
 /**

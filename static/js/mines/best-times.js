@@ -1,5 +1,6 @@
 /** The player's best times. Each level and each way of playing has a list of its own. */
 
+import { capital } from "../shell/format.js";
 import { load, save } from "../shell/storage.js";
 import { sizeOf } from "./levels.js";
 
@@ -56,8 +57,7 @@ export function timeOf(game, name) {
  */
 export function whyUnranked({ helped, origin }) {
   if (helped) return "Games with help don’t set best times.";
-  const kind = origin[0].toUpperCase() + origin.slice(1);
-  return origin === "fresh" ? "" : `${kind} boards don’t set best times.`;
+  return origin === "fresh" ? "" : `${capital(origin)} boards don’t set best times.`;
 }
 
 /** @param {Time} time */

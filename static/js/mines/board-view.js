@@ -1,7 +1,7 @@
 /** Draws the part of the board that is on screen, so a huge board costs no more than a small one. */
 
-import { byId } from "../shell/dom.js";
-import { Effects, prefersStillness } from "./effects.js";
+import { byId, prefersStillness } from "../shell/dom.js";
+import { Effects } from "./effects.js";
 import { COVERED, EXPLODED, placeOf } from "./grid.js";
 import { Sprites } from "./sprites.js";
 import { Viewport } from "./viewport.js";

@@ -1,6 +1,6 @@
 /** The daily board. Its first try is the one that counts, so that is resumed and never redealt. */
 
-import { dayOf, recordResult, resultsOf, today } from "../shell/daily.js";
+import { dayOf, noonOf, recordResult, resultsOf, today } from "../shell/daily.js";
 import { Errand } from "../shell/errand.js";
 import { quote } from "../shell/format.js";
 import { Game } from "./game.js";
@@ -13,9 +13,6 @@ import { forgetOldDays, keyOfDay, loadGame } from "./saving.js";
  */
 
 const DATES = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "long" });
-
-/** @param {string} day */
-const noonOf = (day) => new Date(`${day}T12:00`);
 
 /**
  * Such as "25 December".

@@ -1,5 +1,6 @@
 /** Things on the board that pass: an area opening, the tutor's glances, and an explosion. */
 
+import { prefersStillness } from "../shell/dom.js";
 import { COVERED } from "./grid.js";
 
 /**
@@ -12,8 +13,6 @@ const LIFT_MS = 90;
 const GLANCE_MS = 320;
 const BLAST_MS = 700;
 const SPARKS = 28;
-
-export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 export class Effects {
   /** @type {Map<number, number>} when each square's cover will have gone */

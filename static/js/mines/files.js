@@ -1,7 +1,7 @@
 /** Boards as files. The server reads them, as it does for the command; writing is simple. */
 
 import { download, toBase64 } from "../shell/bytes.js";
-import { byId, onFile } from "../shell/dom.js";
+import { byId, onClicks, onFile } from "../shell/dom.js";
 import { Errand } from "../shell/errand.js";
 import { quote } from "../shell/format.js";
 import { Game } from "./game.js";
@@ -64,10 +64,7 @@ export function gameOfFile({ rows, mines: squares }) {
  * @param {Connection} connection
  */
 export function bindFiles(root, table, connection) {
-  const [picker, problem] = [
-    byId(root, "board-file", HTMLInputElement),
-    byId(root, "file-problem"),
-  ];
+  const problem = byId(root, "file-problem");
   const errand = new Errand(connection);
 
   /** @param {File} file */
@@ -81,17 +78,14 @@ export function bindFiles(root, table, connection) {
     const laid = " It doesn’t say where the mines are, so they are laid at random to fit.";
     const text = `This is ${quote(file.name)}.${read.laid_at_random ? laid : ""}`;
     if (!table.game.isOver) table.say({ title: "Imported", text });
-    picker.closest("dialog")?.close();
+    problem.closest("dialog")?.close();
   }
 
-  onFile(picker, problem, open);
+  onFile(byId(root, "import-board"), problem, open);
 
-  /** @type {Record<string, () => void>} */
-  const clicks = {
-    "import-board": () => picker.click(),
+  onClicks(root, {
     "export-position": () => download("position.mine", toMine(table.game, false)),
     "export-game": () => download("game.mine", toMine(table.disclose(), true)),
     "export-mbf": () => download("board.mbf", toMbf(table.disclose())),
-  };
-  for (const [id, act] of Object.entries(clicks)) byId(root, id).addEventListener("click", act);
+  });
 }

@@ -1,5 +1,6 @@
 /** Playing by keyboard, with a cursor that a screen reader follows. */
 
+import { isDialogOpen } from "../shell/dialogs.js";
 import { byId } from "../shell/dom.js";
 import { COVERED } from "./grid.js";
 
@@ -72,7 +73,7 @@ export function bindKeyboard(root, table, view, buttons, shortcuts) {
 
   document.addEventListener("keydown", (event) => {
     const isTyping = event.target instanceof HTMLInputElement && event.key in MOVES;
-    if (!root.isConnected || isTyping || document.querySelector("dialog[open]")) return;
+    if (!root.isConnected || isTyping || isDialogOpen()) return;
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionFor(event);
     if (!action) return;
     event.preventDefault();

@@ -1,7 +1,7 @@
 /** The Mines page: joins the table to its views, its inputs and the tutor. */
 
 import { openDialog } from "../shell/dialogs.js";
-import { bindActs, bindChoice, byId, oncePerFrame } from "../shell/dom.js";
+import { bindActs, bindChoice, bindSwitches, byId, oncePerFrame } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
 import { lastName } from "../shell/identity.js";
 import { Adviser } from "./adviser.js";
@@ -153,12 +153,7 @@ export function mount(root, { connection, rules, setQuery, forgetQuery }) {
   table.on("won", () => whyUnranked(table.game) || enterTime(timeOf(table.game, lastName())));
 
   bindActs(root, perform);
-  for (const box of root.querySelectorAll("input")) {
-    const name = /** @type {keyof Table["settings"] | undefined} */ (box.dataset.setting);
-    if (!name) continue;
-    box.checked = !!table.settings[name];
-    box.addEventListener("change", () => table.choose({ [name]: box.checked }));
-  }
+  bindSwitches(root, table.settings, () => table.keepSettings());
   bindChoice(byId(root, "tool"), (tool) => (table.flagMode = tool === "flag"));
 
   const surface = byId(root, "squares");

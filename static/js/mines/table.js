@@ -132,9 +132,8 @@ export class Table extends EventTarget {
 
   changed = () => this.tell("change");
 
-  /** @param {Partial<typeof SETTINGS>} settings */
-  choose(settings) {
-    save(SETTINGS_KEY, Object.assign(this.settings, settings));
+  keepSettings() {
+    save(SETTINGS_KEY, this.settings);
     this.changed();
   }
 

@@ -1,6 +1,6 @@
 /** The best sum so far, the list of all the ways, and the figures about them. */
 
-import { bindChoice, byId, make, onButton, setText } from "../shell/dom.js";
+import { bindChoice, byId, make, onButton, setChildCount, setText } from "../shell/dom.js";
 import { counted, duration, figure } from "../shell/format.js";
 import { load, save } from "../shell/storage.js";
 
@@ -123,9 +123,7 @@ export function bindAnswerView(root, { puzzle, rules, search, connection }) {
     const title = isAll ? `All ${figure(count)} ways` : `${figure(count)} ways so far`;
     setText(byId(root, "ways-title"), `${title}, easiest first`);
     const shown = solutions.slice(0, waysShown);
-    while (list.children.length > shown.length) list.lastElementChild?.remove();
-    while (list.children.length < shown.length)
-      list.append(make("li", {}, make("button", { type: "button" })));
+    setChildCount(list, shown.length, () => make("li", {}, make("button", { type: "button" })));
     list.querySelectorAll("button").forEach((button, at) => {
       button.dataset.expression = shown[at];
       button.ariaCurrent = String(shown[at] === answer.expression);

@@ -1,7 +1,7 @@
 /** Check my method. Taps write steps into the same text that can be typed, and the server reads it. */
 
 import { openDialog } from "../shell/dialogs.js";
-import { byId, hasKeyboard, make, onButton, setNotice } from "../shell/dom.js";
+import { byId, hasKeyboard, make, onButton, setChildCount, setNotice } from "../shell/dom.js";
 import { counted, figure, messageOf } from "../shell/format.js";
 
 /**
@@ -114,9 +114,7 @@ export function bindCheck(root, { puzzle, rules, connection }) {
   }
 
   function draw() {
-    while (tiles.children.length > atHand.length) tiles.lastElementChild?.remove();
-    while (tiles.children.length < atHand.length)
-      tiles.append(make("button", { type: "button", class: "tile" }));
+    setChildCount(tiles, atHand.length, () => make("button", { type: "button", class: "tile" }));
     tiles.querySelectorAll("button").forEach((tile, at) => {
       tile.textContent = atHand[at];
       tile.ariaPressed = String(at === step.first);

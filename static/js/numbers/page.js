@@ -1,7 +1,15 @@
 /** The numbers page: joins the puzzle, its two searches and their views. */
 
 import { beforeTyping } from "../shell/box-row.js";
-import { bindChoice, byId, hasKeyboard, oncePerFrame, setNotice, setText } from "../shell/dom.js";
+import {
+  bindChoice,
+  byId,
+  hasKeyboard,
+  oncePerFrame,
+  onClicks,
+  setNotice,
+  setText,
+} from "../shell/dom.js";
 import { figure } from "../shell/format.js";
 import { RemoteSearch } from "../shell/remote-search.js";
 import { bindSearchControls, isWatching } from "../shell/search-controls.js";
@@ -165,8 +173,7 @@ export function mount(root, { connection, rules, setQuery }) {
     if (!byId(root, "boxes").contains(document.activeElement)) board.focus();
   });
 
-  /** @type {Record<string, (event: MouseEvent) => void>} */
-  const clicks = {
+  onClicks(root, {
     small: drawing("small"),
     large: drawing("large"),
     "use-all": () => edit(() => (puzzle.useAll = useAll.checked)),
@@ -177,8 +184,7 @@ export function mount(root, { connection, rules, setQuery }) {
       edit(() => puzzle.clear());
       board.focus();
     },
-  };
-  for (const [id, act] of Object.entries(clicks)) byId(root, id).addEventListener("click", act);
+  });
 
   return {
     open(query) {

@@ -1,9 +1,10 @@
 /** The paperwork of playing along: the contestants' scores, and the list of rounds to correct. */
 
 import { byId, make, redrawIfChanged } from "../shell/dom.js";
+import { capital } from "../shell/format.js";
 import { VIEWER } from "./episode.js";
 import { drasticItem, menuItem } from "./menu-items.js";
-import { answerOf, capital, KINDS } from "./words.js";
+import { answerOf, KINDS } from "./words.js";
 
 /**
  * @import { Episode } from "./episode.js"

@@ -1,9 +1,10 @@
 /** Playing along with the television. The solver's answers aren't asked for until one is declared. */
 
+import { capital } from "../shell/format.js";
 import { alongMenu, drawRivals } from "./along-menu.js";
 import { Episode, EPISODE_KEY, VIEWER } from "./episode.js";
 import { withDial } from "./handing-in.js";
-import { againstMaximum, capital, recapText } from "./words.js";
+import { againstMaximum, recapText } from "./words.js";
 
 /**
  * @import { Studio } from "./studio.js"

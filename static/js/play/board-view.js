@@ -1,6 +1,6 @@
 /** The board, the running order and the scores. */
 
-import { byId, make, redrawIfChanged, setText } from "../shell/dom.js";
+import { byId, make, prefersStillness, redrawIfChanged, setText } from "../shell/dom.js";
 import { KINDS } from "./words.js";
 
 /** @import { Rules, Scene } from "./types.js" */
@@ -49,7 +49,7 @@ export function drawBoard(root, { selection, cursor }, rules) {
  * @param {number} order
  */
 function arrive(tile, order) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   const isConundrum = tile.closest("[data-kind=conundrum]");
   const timing = { duration: 160, delay: isConundrum ? 0 : order * TILE_GAP_MS };
   tile.animate({ scale: ["1 0", "1 1"] }, { ...timing, fill: "backwards", easing: "ease-out" });

@@ -1,14 +1,16 @@
 /** Today's puzzles, as the front page of Play lists them, and as they are shared. */
 
-import { resultsOf, streakOn, today } from "../shell/daily.js";
+import { noonOf, resultsOf, streakOn, today } from "../shell/daily.js";
 import { byId, setText } from "../shell/dom.js";
-import { clock, counted } from "../shell/format.js";
-import { capital, square } from "./words.js";
+import { capital, clock, counted } from "../shell/format.js";
+import { square } from "./words.js";
 
 /**
  * @import { Results } from "../shell/daily.js"
  * @import { ShareLink } from "../shell/share.js"
  */
+
+const DATES = new Intl.DateTimeFormat("en-GB", { weekday: "long", day: "numeric", month: "long" });
 
 /** @type {(keyof Results)[]} */
 export const PUZZLES = ["letters", "numbers", "conundrum", "mines"];
@@ -18,12 +20,7 @@ export const dailyLink = (puzzle) =>
   puzzle === "mines" ? "/mines?daily=today" : `/play?daily=${puzzle}`;
 
 /** @param {string} day */
-const dateOf = (day) =>
-  new Date(`${day}T12:00`).toLocaleDateString("en-GB", {
-    weekday: "long",
-    day: "numeric",
-    month: "long",
-  });
+const dateOf = (day) => DATES.format(noonOf(day));
 
 /**
  * How a puzzle went, or null if it hasn't been played.

@@ -2,11 +2,12 @@
 
 import { recordResult, resultsOf, today } from "../shell/daily.js";
 import { make } from "../shell/dom.js";
+import { capital } from "../shell/format.js";
 import { forget, keysAfter } from "../shell/storage.js";
 import { dailyLink, dailyShare, PUZZLES } from "./daily-card.js";
 import { SoloTable } from "./solo-table.js";
 import { TablePlay } from "./table-play.js";
-import { answerOf, capital } from "./words.js";
+import { answerOf } from "./words.js";
 
 /**
  * @import { Studio } from "./studio.js"

@@ -1,7 +1,7 @@
 /** The screen that every way of playing shares. It draws a show's scenes, and gives it the keys. */
 
 import { showMeaning } from "../letters/meaning.js";
-import { openDialog } from "../shell/dialogs.js";
+import { isDialogOpen, openDialog } from "../shell/dialogs.js";
 import {
   byId,
   DOUBLE_TAP_MS,
@@ -10,6 +10,7 @@ import {
   onButton,
   oncePerFrame,
   redrawIfChanged,
+  setChildCount,
   setText,
 } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
@@ -17,8 +18,8 @@ import { openShare } from "../shell/share.js";
 import { keepAwake } from "./awake.js";
 import { drawBoard, drawScores } from "./board-view.js";
 import { bindClock } from "./clock-view.js";
-import { Entry } from "./entry.js";
 import { bindEntry } from "./entry-view.js";
+import { Entry } from "./entry.js";
 import { recapCards } from "./recap-view.js";
 import { resultCards } from "./result-view.js";
 import { describeSelection } from "./words.js";
@@ -114,7 +115,7 @@ export class Studio {
   share = () => openShare(this.show?.shareLinks() ?? []);
 
   get #isInPlay() {
-    return this.root.isConnected && !document.hidden && !document.querySelector("dialog[open]");
+    return this.root.isConnected && !document.hidden && !isDialogOpen();
   }
 
   #tick() {
@@ -212,10 +213,9 @@ export class Studio {
   /** @param {Action[]} actions */
   #drawActions(actions) {
     const row = byId(this.root, "play-actions");
-    while (row.children.length > actions.length) row.lastElementChild?.remove();
-    while (row.children.length < actions.length) {
-      row.append(make("button", { type: "button", "data-action": String(row.children.length) }));
-    }
+    setChildCount(row, actions.length, (place) =>
+      make("button", { type: "button", "data-action": String(place) }),
+    );
     row.querySelectorAll("button").forEach((button, at) => {
       const { label, name, main, disabled } = actions[at];
       setText(button, label);

@@ -1,9 +1,9 @@
 /** Playing the rounds at a table: what to show in each phase, and which moves the buttons make. */
 
-import { messageOf } from "../shell/format.js";
+import { capital, messageOf } from "../shell/format.js";
 import { declaration, isAnswering, moveInHand, withDial } from "./handing-in.js";
 import { scoreRows } from "./score-rows.js";
-import { capital, distance, nameOf, namesOf } from "./words.js";
+import { distance, nameOf, namesOf } from "./words.js";
 
 /**
  * @import { Entry } from "./entry.js"

@@ -18,9 +18,6 @@ const GAMES = {
 };
 const NAMES = new Intl.ListFormat("en-GB");
 
-/** @param {string} text */
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
 /** @param {{ name: string }[]} people */
 export const namesOf = (people) => NAMES.format(people.map(({ name }) => name));
 

@@ -1,6 +1,7 @@
 /** A row of one-value boxes, which both Countdown games enter their puzzles in. */
 
-import { make } from "./dom.js";
+import { isDialogOpen } from "./dialogs.js";
+import { make, setChildCount } from "./dom.js";
 
 /**
  * Make a row hold this many boxes, keeping those that it has.
@@ -9,18 +10,16 @@ import { make } from "./dom.js";
  * @param {string} name what a screen reader calls each
  */
 export function boxesOf(row, count, name) {
-  while (row.children.length > count) row.lastElementChild?.remove();
-  while (row.children.length < count) {
-    const box = make("input", {
+  setChildCount(row, count, (place) =>
+    make("input", {
       class: "tile",
-      "aria-label": `${name} ${row.children.length + 1}`,
+      "aria-label": `${name} ${place + 1}`,
       inputmode: "none", // a phone gets our pad, and so no autocorrect
       autocomplete: "off",
       autocorrect: "off",
       spellcheck: "false",
-    });
-    row.append(box);
-  }
+    }),
+  );
   return [...row.querySelectorAll("input")];
 }
 
@@ -54,7 +53,7 @@ export function beforeTyping(root, wanted, prepare) {
   function onKey({ key, ctrlKey, metaKey, altKey, target }) {
     const isPaste = (ctrlKey || metaKey) && key === "v";
     const isTyping = wanted.test(key) && !(ctrlKey || metaKey || altKey);
-    const isTaken = target instanceof HTMLSelectElement || document.querySelector("dialog[open]");
+    const isTaken = target instanceof HTMLSelectElement || isDialogOpen();
     if ((isPaste || isTyping) && root.isConnected && !isTaken) prepare(isPaste);
   }
   document.addEventListener("keydown", onKey, { capture: true });

@@ -19,6 +19,12 @@ export function dayOf(date) {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+/**
+ * Noon, because no change of the clocks moves that to another day.
+ * @param {string} day
+ */
+export const noonOf = (day) => new Date(`${day}T12:00`);
+
 export const today = () => dayOf(new Date());
 
 /**
@@ -44,7 +50,7 @@ export function recordResult(day, puzzle, result) {
  */
 export function streakOn(day) {
   const days = allDays();
-  const date = new Date(`${day}T12:00`); // noon, which no change of the clocks moves to another day
+  const date = noonOf(day);
   const stepBack = () => date.setDate(date.getDate() - 1);
   if (!days[day]) stepBack();
   let streak = 0;

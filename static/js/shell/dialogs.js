@@ -15,6 +15,8 @@ export function openDialog(root, name) {
   dialog.scrollTop = 0;
 }
 
+export const isDialogOpen = () => !!document.querySelector("dialog[open]");
+
 export function closeDialogs() {
   document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
 }

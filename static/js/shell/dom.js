@@ -57,6 +57,17 @@ export function redrawIfChanged(element, shown, build) {
 }
 
 /**
+ * Add or remove children at the end until there are so many. Those that stay keep their focus.
+ * @param {Element} parent
+ * @param {number} count
+ * @param {(place: number) => Element} makeChild
+ */
+export function setChildCount(parent, count, makeChild) {
+  while (parent.children.length > count) parent.lastElementChild?.remove();
+  while (parent.children.length < count) parent.append(makeChild(parent.children.length));
+}
+
+/**
  * Fill a prompt or a verdict with a headline and what follows it.
  * @param {HTMLElement} element
  * @param {string} headline
@@ -79,6 +90,16 @@ export function onButton(container, listener) {
 }
 
 /**
+ * @param {HTMLElement} root
+ * @param {Record<string, (event: MouseEvent) => unknown>} listeners by the id of their element
+ */
+export function onClicks(root, listeners) {
+  for (const [id, listener] of Object.entries(listeners)) {
+    byId(root, id).addEventListener("click", listener);
+  }
+}
+
+/**
  * Buttons with a `data-act` do the act of that name, and close the dialog that they are in.
  * @param {HTMLElement} root
  * @param {(name: string) => void} perform
@@ -92,12 +113,14 @@ export function bindActs(root, perform) {
 }
 
 /**
- * Use each file that is chosen, and say why if that fails.
- * @param {HTMLInputElement} picker
+ * Let a button choose a file. Use each one, and say why if that fails.
+ * @param {HTMLElement} button made by the file_button macro of templates/parts.html
  * @param {HTMLElement} problem
  * @param {(file: File) => Promise<unknown>} use
  */
-export function onFile(picker, problem, use) {
+export function onFile(button, problem, use) {
+  const picker = /** @type {HTMLInputElement} */ (button.nextElementSibling);
+  button.addEventListener("click", () => picker.click());
   picker.addEventListener("change", async () => {
     const file = picker.files?.[0];
     problem.textContent = "";
@@ -119,6 +142,25 @@ export function bindChoice(group, onChoose) {
 }
 
 /**
+ * The checkboxes of the setting macro of templates/parts.html.
+ * @template {Record<string, boolean>} Settings
+ * @param {HTMLElement} root
+ * @param {Settings} settings which each checkbox shows, and changes
+ * @param {() => void} onChange
+ */
+export function bindSwitches(root, settings, onChange) {
+  for (const box of root.querySelectorAll("input")) {
+    const name = box.dataset.setting;
+    if (!name) continue;
+    box.checked = settings[name];
+    box.addEventListener("change", () => {
+      Object.assign(settings, { [name]: box.checked });
+      onChange();
+    });
+  }
+}
+
+/**
  * A function that asks for a redraw. However often it is called, there is one a frame.
  * @param {() => void} draw
  */
@@ -136,3 +178,5 @@ export function oncePerFrame(draw) {
 
 /** Whether focusing a text field is harmless. On a phone it would throw up the keyboard. */
 export const hasKeyboard = () => !matchMedia("(pointer: coarse)").matches;
+
+export const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -31,6 +31,9 @@ export function clock(ms) {
   return `${Math.floor(seconds / 3600)}:${two(seconds / 60)}:${two(seconds)}`;
 }
 
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
 /**
  * What a player gave, cut short enough for a message.
  * @param {string} text

@@ -1,14 +1,13 @@
 /** The solver's dialogs. */
 
 import { openDialog } from "../shell/dialogs.js";
-import { byId, setText } from "../shell/dom.js";
+import { bindSwitches, byId, setText } from "../shell/dom.js";
 import { saveSettings } from "./progress.js";
 import { NO_SOLUTION } from "./sitting.js";
 import { bylineOf, titleOf } from "./wording.js";
 
 /**
  * @import { Attempt } from "./attempt.js"
- * @import { Settings } from "./progress.js"
  * @import { Sitting } from "./sitting.js"
  */
 
@@ -43,14 +42,7 @@ export function bindDialogs(root, { settings }, inHand) {
     if (text) inHand().type(text);
     else inHand().erase([inHand().cursor]);
   });
-  for (const field of byId(root, "settings-dialog").querySelectorAll("input")) {
-    const name = /** @type {keyof Settings} */ (field.dataset.setting);
-    field.checked = settings[name];
-    field.addEventListener("change", () => {
-      settings[name] = field.checked;
-      saveSettings(settings);
-    });
-  }
+  bindSwitches(root, settings, () => saveSettings(settings));
 
   return (name) => {
     draws[name]?.();

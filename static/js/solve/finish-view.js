@@ -1,6 +1,6 @@
 /** The end of a crossword: a ripple through the grid, and a result to share. */
 
-import { byId, setText } from "../shell/dom.js";
+import { byId, prefersStillness, setText } from "../shell/dom.js";
 import { resultOf, titleOf } from "./wording.js";
 
 /** @import { Attempt } from "./attempt.js" */
@@ -36,7 +36,7 @@ export function resultToShare(attempt, seconds) {
  * @param {Attempt} attempt
  */
 export function celebrate(grid, { cells, squares }) {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (prefersStillness()) return;
   const [width, height] = [cells[0].length, cells.length];
   const lifted = { offset: 0.35, backgroundColor: "var(--ripple)", scale: 1.14 };
   for (const [row, column] of squares) {

@@ -4,6 +4,7 @@ import { readPuzzle } from "../crossword/files.js";
 import { bindNoticeBar } from "../crossword/notice-bar.js";
 import { bindPrinting } from "../crossword/printing.js";
 import { shareAddress } from "../crossword/publication.js";
+import { isDialogOpen } from "../shell/dialogs.js";
 import { bindActs, byId, hasKeyboard, make, oncePerFrame, setText } from "../shell/dom.js";
 import { clock, counted } from "../shell/format.js";
 import { openShare } from "../shell/share.js";
@@ -147,7 +148,7 @@ export function mount(root, { connection, rules, setQuery }) {
     else showDialog(name);
     draw();
     if (sitting.isPaused) byId(root, "resume").focus();
-    else if (!root.querySelector("dialog[open]") && !["previous", "next"].includes(name))
+    else if (!isDialogOpen() && !["previous", "next"].includes(name))
       focusGrid();
   }
 

@@ -21,7 +21,6 @@ const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" })
  */
 export function bindShelf(root, { open, openFile }) {
   const [shelf, problem] = [byId(root, "shelf"), byId(root, "shelf-problem")];
-  const picker = byId(root, "puzzle-file", HTMLInputElement);
 
   /** @param {Progress} progress */
   function rowOf(progress) {
@@ -54,8 +53,7 @@ export function bindShelf(root, { open, openFile }) {
     problem.textContent = "";
   }
 
-  byId(root, "open-file").addEventListener("click", () => picker.click());
-  onFile(picker, problem, openFile);
+  onFile(byId(root, "open-file"), problem, openFile);
   shelf.addEventListener("dragover", (event) => event.preventDefault());
   shelf.addEventListener("drop", (event) => {
     event.preventDefault();
