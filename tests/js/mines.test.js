@@ -8,11 +8,10 @@ import { Game } from "../../static/js/mines/game.js";
 import { around, EXPLODED, FLAG, MINE, rowsOf, WRONG_FLAG } from "../../static/js/mines/grid.js";
 import { describeSize, readLevel } from "../../static/js/mines/levels.js";
 import { bindMouse } from "../../static/js/mines/mouse.js";
-import { percent } from "../../static/js/mines/pager.js";
-import { clock } from "../../static/js/shell/format.js";
 import { gameOfLink, keyOfDay, linkTo, loadGame, saveGame } from "../../static/js/mines/saving.js";
 import { unsentFor } from "../../static/js/mines/site-times.js";
 import { Table } from "../../static/js/mines/table.js";
+import { clock, percent } from "../../static/js/shell/format.js";
 import { emptyStorage } from "./storage.js";
 
 const data = (name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url)));

@@ -1,6 +1,7 @@
 /** The Clues tab: the current clue to write, with meanings as prompts, and all the others. */
 
 import { byId, make, setText } from "../shell/dom.js";
+import { meaningsOf } from "../shell/meaning.js";
 import { bindClueButtons, clueButton } from "./clue-list.js";
 import {
   answersOf,
@@ -19,6 +20,8 @@ import { DIRECTIONS, nameOf } from "./grid.js";
  * @import { Clue } from "./drafts.js"
  * @import { Editor } from "./editor.js"
  */
+
+const MEANINGS_SHOWN = 4;
 
 /**
  * @param {HTMLElement} root
@@ -50,15 +53,11 @@ export function bindClueView(root, editor, connection) {
     lookedUp = word;
     meanings.replaceChildren();
     if (!/^[A-Z -]+$/.test(word)) return;
-    /** @type {{ meanings: { part: string, gloss: string }[] }} */
-    const found = await connection
-      .ask({ kind: "words.meaning", word })
-      .catch(() => ({ meanings: [] }));
+    const found = (await meaningsOf(connection, word)).slice(0, MEANINGS_SHOWN);
     if (word !== lookedUp) return;
-    const items = found.meanings
-      .slice(0, 4)
-      .map(({ part, gloss }) => [make("i", {}, part), ` ${gloss}`]);
-    meanings.replaceChildren(...items.map((item) => make("li", {}, ...item)));
+    meanings.replaceChildren(
+      ...found.map(({ part, gloss }) => make("li", {}, make("i", {}, part), ` ${gloss}`)),
+    );
   }
 
   /** @param {Answer} answer */

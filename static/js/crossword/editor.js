@@ -4,7 +4,17 @@ import { actOn } from "./actions.js";
 import { noteAnswers } from "./clues.js";
 import { GridCursor } from "./cursor.js";
 import { saveDraft } from "./drafts.js";
-import { barAt, cellAt, findLights, imagesOf, isOpen, patternOf, resized, STEPS } from "./grid.js";
+import {
+  barAt,
+  cellAt,
+  findLights,
+  gridText,
+  imagesOf,
+  isOpen,
+  patternOf,
+  resized,
+  STEPS,
+} from "./grid.js";
 
 /**
  * @import { Draft, Puzzle, Settings } from "./drafts.js"
@@ -14,18 +24,6 @@ import { barAt, cellAt, findLights, imagesOf, isOpen, patternOf, resized, STEPS 
 const UNDOS_KEPT = 200;
 /** @type {Cell} */
 const ERASED = { text: "", given: false };
-
-/**
- * A letter or digit as a grid has it, or "" if it is neither.
- * @param {string} text
- */
-export const gridText = (text) =>
-  text
-    .toUpperCase()
-    .normalize("NFD")
-    .replace(/(?<=[A-Z])\p{M}+/gu, "")
-    .normalize("NFC")
-    .replace(/[^\p{L}\p{N}]/gu, "");
 
 export class Editor extends GridCursor {
   /** @type {Set<string>} squares, as text, that AutoFill is to keep to */

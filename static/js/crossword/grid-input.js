@@ -2,8 +2,7 @@
 
 import { byId } from "../shell/dom.js";
 import { ARROWS, bindTyping, movingKeys, pointUnder, squareAround } from "./controls.js";
-import { gridText } from "./editor.js";
-import { squaresOf } from "./grid.js";
+import { gridText, squaresOf } from "./grid.js";
 
 /**
  * @import { Editor } from "./editor.js"

@@ -45,6 +45,18 @@ export const cellAt = (cells, [row, column]) => cells[row]?.[column];
 export const squaresOf = (cells) =>
   cells.flatMap((line, row) => line.map((_, column) => /** @type {Square} */ ([row, column])));
 
+/**
+ * A letter or digit as a grid has it, or "" if it is neither.
+ * @param {string} text
+ */
+export const gridText = (text) =>
+  text
+    .toUpperCase()
+    .normalize("NFD")
+    .replace(/(?<=[A-Z])\p{M}+/gu, "")
+    .normalize("NFC")
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
 /** @param {Light} light */
 export const nameOf = ({ number, direction }) => `${number} ${direction}`;
 

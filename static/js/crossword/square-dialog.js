@@ -1,8 +1,7 @@
 /** The dialog for all that one square can be: a rebus, circled, shaded, given or left out. */
 
 import { byId } from "../shell/dom.js";
-import { gridText } from "./editor.js";
-import { isOpen } from "./grid.js";
+import { gridText, isOpen } from "./grid.js";
 
 /** @import { Editor } from "./editor.js" */
 

@@ -1,7 +1,7 @@
 /** Keeps the server's view of the grid up to date: what fits where, and what is in the list. */
 
 import { messageOf } from "../shell/format.js";
-import { gridText } from "./editor.js";
+import { gridText } from "./grid.js";
 import { preferencesOf } from "./word-lists.js";
 
 /**

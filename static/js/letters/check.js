@@ -3,8 +3,8 @@
 import { openDialog } from "../shell/dialogs.js";
 import { byId, hasKeyboard, make, onButton, setNotice } from "../shell/dom.js";
 import { counted, messageOf } from "../shell/format.js";
+import { readLetters } from "../shell/letters.js";
 import { placesOf } from "../shell/piles.js";
-import { readLetters } from "./round.js";
 
 /**
  * @import { OwnList } from "./own-list.js"

@@ -11,6 +11,7 @@ import {
   setText,
 } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
+import { showMeaning } from "../shell/meaning.js";
 import { RemoteSearch } from "../shell/remote-search.js";
 import { bindSearchControls, isWatching } from "../shell/search-controls.js";
 import { puzzleLinks } from "../shell/share.js";
@@ -18,7 +19,6 @@ import { load, save } from "../shell/storage.js";
 import { bindCheck } from "./check.js";
 import { promptFor, thoughtFor } from "./commentary.js";
 import { bindListOptions } from "./list-options.js";
-import { showMeaning } from "./meaning.js";
 import { OwnList } from "./own-list.js";
 import { bindRack } from "./rack.js";
 import { Round } from "./round.js";

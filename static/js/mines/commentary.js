@@ -1,6 +1,7 @@
 /** What the card says when nothing else is going on. */
 
 import { hasKeyboard } from "../shell/dom.js";
+import { percent } from "../shell/format.js";
 import { lastName } from "../shell/identity.js";
 import {
   figuresOf,
@@ -12,7 +13,6 @@ import {
   whyUnranked,
 } from "./best-times.js";
 import { dailyEnding, dailyTip } from "./daily-commentary.js";
-import { percent } from "./pager.js";
 
 /**
  * @import { Time } from "./best-times.js"

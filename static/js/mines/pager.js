@@ -16,13 +16,6 @@ export const pagesOf = ({ title, pages, marks }) =>
     marks: marks[n],
   }));
 
-/**
- * A chance to a tenth of a per cent, which never looks certain unless it is.
- * @param {number} chance
- */
-export const percent = (chance) =>
-  `${[0, 1].includes(chance) ? 100 * chance : Math.min(Math.max(+(100 * chance).toFixed(1), 0.1), 99.9)}%`;
-
 /** @template {Page} [Leaf=Page] */
 export class Pager {
   index = 0;

@@ -1,9 +1,9 @@
 /** The review of a finished game: each needless guess, and the click that lost it. */
 
-import { counted } from "../shell/format.js";
+import { counted, percent } from "../shell/format.js";
 import { Game } from "./game.js";
 import { rowsOf } from "./grid.js";
-import { Pager, pagesOf, percent } from "./pager.js";
+import { Pager, pagesOf } from "./pager.js";
 import { sayWhyNot } from "./tutor.js";
 
 /**

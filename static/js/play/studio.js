@@ -1,6 +1,5 @@
 /** The screen that every way of playing shares. It draws a show's scenes, and gives it the keys. */
 
-import { showMeaning } from "../letters/meaning.js";
 import { isDialogOpen, openDialog } from "../shell/dialogs.js";
 import {
   byId,
@@ -14,6 +13,7 @@ import {
   setText,
 } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
+import { showMeaning } from "../shell/meaning.js";
 import { openShare } from "../shell/share.js";
 import { keepAwake } from "./awake.js";
 import { drawBoard, drawScores } from "./board-view.js";

@@ -13,6 +13,15 @@ export const figure = (count) => FIGURES.format(count);
  */
 export const counted = (count, thing) => `${figure(count)} ${thing}${count === 1 ? "" : "s"}`;
 
+/**
+ * A chance to a tenth of a per cent, which never looks certain unless it is.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  return `${Math.min(Math.max(Number((100 * chance).toFixed(1)), 0.1), 99.9)}%`;
+}
+
 /** @param {number} seconds */
 export function duration(seconds) {
   const milliseconds = seconds * 1000;

@@ -1,6 +1,6 @@
 /** Which letters count as the same, and which keys a puzzle needs beyond A to Z. */
 
-import { gridText } from "../crossword/editor.js";
+import { gridText } from "../crossword/grid.js";
 
 /** @import { Puzzle } from "../crossword/drafts.js" */
 

@@ -1,18 +1,29 @@
-/** The dialog that says what a word means. */
+/** What a word means, and the dialog that says so. */
 
-import { openDialog } from "../shell/dialogs.js";
-import { byId, make } from "../shell/dom.js";
+import { openDialog } from "./dialogs.js";
+import { byId, make } from "./dom.js";
 
 /**
- * @import { Connection } from "../shell/connection.js"
- * @import { Word } from "./words-view.js"
+ * @import { Connection } from "./connection.js"
  * @typedef {{ root: string, part: string, gloss: string }} Meaning
  */
 
 /**
- * @param {HTMLElement} root
+ * There are none if the site has no dictionary, or won't say.
  * @param {Connection} connection
- * @param {Word} word
+ * @param {string} word
+ * @returns {Promise<Meaning[]>}
+ */
+export const meaningsOf = (connection, word) =>
+  connection.ask({ kind: "words.meaning", word }).then(
+    ({ meanings }) => meanings,
+    () => [],
+  );
+
+/**
+ * @param {HTMLElement} root a page with the meaning_dialog of templates/parts.html
+ * @param {Connection} connection
+ * @param {[text: string, safe: boolean]} word
  */
 export async function showMeaning(root, connection, [word, safe]) {
   const senses = make("div", { class: "stack" }, "Looking it up…");
@@ -23,10 +34,7 @@ export async function showMeaning(root, connection, [word, safe]) {
   byId(root, "meaning").replaceChildren(...warning, senses, make("p", {}, link));
   openDialog(root, "meaning");
 
-  /** @type {{ meanings: Meaning[] }} */
-  const { meanings } = await connection
-    .ask({ kind: "words.meaning", word })
-    .catch(() => ({ meanings: [] }));
+  const meanings = await meaningsOf(connection, word);
   if (!meanings.length) return senses.replaceChildren("We have no meaning for this word here.");
   const headings = meanings.map(({ root, part }) =>
     root === word ? part : `${part}, from ${root}`,
