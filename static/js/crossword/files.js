@@ -13,6 +13,7 @@ import { draftOfPuzzle, isBackup, restoreBackup } from "./drafts.js";
  * @import { Editor } from "./editor.js"
  */
 
+const LONGEST_FILE_NAME = 60;
 const MOST_BACKUP_BYTES = 16 * 1024 * 1024; // more than any browser's storage holds
 
 /** @param {Connection} connection */
@@ -68,16 +69,9 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
     const puzzle = finishedPuzzle(editor.draft, editor.lights);
     const json = await new Blob([JSON.stringify(puzzle)]).arrayBuffer();
     const written = await upload(connection, { kind: "crossword.save", format }, json);
-    const name = `${
-      puzzle.title
-        ?.replace(/[^\p{L}\p{N}]+/gu, " ")
-        .trim()
-        .slice(0, 60) || "crossword"
-    }.${format}`;
-    download(
-      name,
-      Uint8Array.from(atob(written.data), (byte) => byte.charCodeAt(0)),
-    );
+    const name = `${fileNameOf(puzzle)}.${format}`;
+    const bytes = Uint8Array.from(atob(written.data), (byte) => byte.charCodeAt(0));
+    download(name, bytes);
     const strays = strayClues(editor.puzzle, editor.lights).length;
     const lost = strays ? [`It leaves out ${counted(strays, "clue")} with no entry.`] : [];
     say([`Saved as ${name}.`, ...written.notes, ...lost]);
@@ -94,4 +88,10 @@ export function bindFiles(root, editor, connection, { mostBytes, open, perform }
     saveFile(value).catch((error) => (problem.textContent = messageOf(error)));
   });
   return clear;
+}
+
+/** @param {Puzzle} puzzle */
+function fileNameOf({ title }) {
+  const words = (title ?? "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  return words.slice(0, LONGEST_FILE_NAME) || "crossword";
 }

@@ -1,4 +1,7 @@
-/** A crossword's grid: its lights, their numbers, and its symmetry. It mirrors puzzle.py. */
+/**
+ * A crossword's grid: its lights, their numbers, and its symmetry. It mirrors puzzle.py.
+ * A *light* is a run of squares that takes one word. The page calls it an entry.
+ */
 
 /**
  * @typedef {[row: number, column: number]} Square
@@ -158,7 +161,11 @@ export function symmetryOf(cells) {
     return !!cell[side];
   };
   const points = squaresOf(cells)
-    .flatMap(([row, column]) => [0, 1, 2].map((n) => [row + (n >> 1) / 2, column + (n & 1) / 2]))
+    .flatMap(([row, column]) => [
+      [row, column],
+      [row, column + 0.5],
+      [row + 0.5, column],
+    ])
     .filter(([row, column]) => row <= cells.length - 1 && column <= cells[0].length - 1);
   /** @param {Symmetry} symmetry */
   const holds = (symmetry) =>

@@ -1,4 +1,4 @@
-/** Which squares of the grid are lit, and how. Each name is a class in crossword.css. */
+/** Which squares of the grid are lit, and how. Each name is a class in crossword-grid.css. */
 
 import { setOf, squaresOf } from "./grid.js";
 

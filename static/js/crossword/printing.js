@@ -60,9 +60,9 @@ function sheetOf(subject, isSolution) {
     "section",
     { class: isSolution ? "solution" : "" },
     make("h2", {}, `${title || "Crossword"}${isSolution ? ": solution" : ""}`),
-    make("p", { class: "byline" }, [author, copyright].filter(Boolean).join(" · ")),
+    make("p", {}, [author, copyright].filter(Boolean).join(" · ")),
     ...(notes && !isSolution ? [make("p", { class: "preamble" }, notes)] : []),
-    make("div", { class: "printed-grid" }, grid),
+    grid,
     ...(isSolution ? [] : [cluesOf(subject)]),
   );
 }

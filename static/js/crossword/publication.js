@@ -1,11 +1,11 @@
 /** A draft's life on the site: what it lacks, publishing, updating and withdrawing it. No DOM. */
 
-import { fingerprintOf } from "./fingerprint.js";
 import { counted } from "../shell/format.js";
 import { newToken } from "../shell/identity.js";
 import { upload } from "../shell/upload.js";
 import { everyAnswer, finishedPuzzle } from "./clues.js";
 import { draftOfPuzzle, loadDrafts } from "./drafts.js";
+import { fingerprintOf } from "./fingerprint.js";
 import { cellAt, findLights, isOpen, nameOf, squaresOf } from "./grid.js";
 
 /**

@@ -121,10 +121,10 @@ export function bindWordsView(root, editor, surveyor, lists) {
   onButton(list, ({ value, classList }) => {
     if (classList.contains("ban")) {
       if (found) found = { ...found, entries: found.entries.filter(([text]) => text !== value) };
-      ban(value);
-    } else if (!found && !surveyor.isCurrent)
-      return; // these are for another entry
-    else if (!editor.place(value)) note.textContent = "That doesn’t fit this entry.";
+      return ban(value);
+    }
+    if (!found && !surveyor.isCurrent) return; // these are for another entry
+    if (!editor.place(value)) note.textContent = "That doesn’t fit this entry.";
     else [pattern.value, found] = ["", null];
   });
   return draw;

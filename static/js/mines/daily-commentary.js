@@ -1,8 +1,8 @@
 /** What the card says of the daily board. */
 
 import { resultsOf, today } from "../shell/daily.js";
-import { counts, dateOf } from "./daily.js";
 import { clock } from "../shell/format.js";
+import { counts, dateOf } from "./daily.js";
 
 /**
  * @import { Game } from "./game.js"

@@ -51,8 +51,8 @@ export const titleOf = (level, rules) =>
 export function readLevel(text, rules) {
   const name = text.trim().toLowerCase();
   const standard = rules.levels.find((level) => level.name === name);
-  const [width, height, total, ...rest] = standard ? [] : name.split(/\s*[x×/]\s*/);
   if (standard) return standard;
+  const [width, height, total, ...rest] = name.split(/\s*[x×/]\s*/);
   if (total === undefined || rest.length) {
     const names = rules.levels.map((level) => level.name).join(", ");
     throw new Error(`There is no level ${quote(text)}. Try ${names}, or a size such as 20x20x70.`);

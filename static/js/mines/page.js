@@ -37,8 +37,16 @@ import { bindZooming, ZOOM_STEP } from "./zooming.js";
 const LINKS = ["daily", "board", "level"];
 /** @type {Record<string, string>} what each key does */
 const KEYS = {
-  ...{ n: "restart", F2: "restart", t: "tutor", g: "must-guess", o: "odds", w: "watch" },
-  ...{ l: "level", "+": "zoom-in", "=": "zoom-in", "-": "zoom-out" },
+  n: "restart",
+  F2: "restart",
+  t: "tutor",
+  g: "must-guess",
+  o: "odds",
+  w: "watch",
+  l: "level",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
 };
 
 /**
@@ -56,7 +64,7 @@ export function mount(root, { connection, rules, setQuery, forgetQuery }) {
   const adviser = new Adviser(table, view, connection);
   const odds = new Odds(table, connection);
   const drawPanel = bindPanel(root, table, view);
-  let isOpen = false;
+  let hasOpened = false;
   let tick = 0;
 
   /** @param {() => void} act */
@@ -167,11 +175,11 @@ export function mount(root, { connection, rules, setQuery, forgetQuery }) {
 
   return {
     open(query) {
-      const saved = isOpen ? null : loadGame(rules);
-      const isFirst = !isOpen && !saved;
+      const saved = hasOpened ? null : loadGame(rules);
+      const isFirst = !hasOpened && !saved;
       forgetQuery(); // or a reload would begin the game again
-      if (!isOpen) table.play(saved ?? table.game);
-      isOpen = true;
+      if (!hasOpened) table.play(saved ?? table.game);
+      hasOpened = true;
       try {
         if (isFirst && !LINKS.some((name) => query.has(name))) void dealer.deal();
         else follow(query);

@@ -10,6 +10,8 @@ import { titleOf } from "./levels.js";
  * @import { Button, Card, Table } from "./table.js"
  */
 
+const ROWS_WITH_ROOM_FOR_TIPS = 16; // on a phone
+
 /**
  * @param {HTMLElement} root
  * @param {Table} table
@@ -21,7 +23,7 @@ export function bindPanel(root, table, view) {
   const slots = [...row.querySelectorAll("button")];
   /** @type {Button[]} */
   let buttons = [];
-  let mainLabel = "";
+  let hadMain = false;
   /** @type {Button | undefined} */
   let link;
   let swappedAt = -Infinity;
@@ -61,12 +63,12 @@ export function bindPanel(root, table, view) {
     const main = table.activity ? slots[buttons.findIndex((button) => button.main)] : undefined;
     const isLost =
       focused instanceof HTMLButtonElement && (focused.disabled || !focused.offsetParent);
-    const isNew = main && !mainLabel && !main.disabled;
+    const isNew = main && !hadMain && !main.disabled;
     if (isNew || (isLost && root.contains(focused) && hasKeyboard())) {
       const fallback = main && !main.disabled ? main : view.scroller;
       fallback.focus({ preventScroll: true });
     }
-    mainLabel = main && !main.disabled ? main.textContent : "";
+    hadMain = !!main && !main.disabled;
   }
 
   return (card) => {
@@ -76,7 +78,7 @@ export function bindPanel(root, table, view) {
     root.classList.toggle("marking", !!table.activity?.onSquare);
     const { activity, notice, game, canResume } = table;
     const isNews = activity || notice || canResume || game.isOver;
-    root.classList.toggle("quiet", !isNews && view.viewport.rows > 16);
+    root.classList.toggle("quiet", !isNews && view.viewport.rows > ROWS_WITH_ROOM_FOR_TIPS);
     byId(root, "to-dailies").hidden = !card.leadsToDailies;
     talk.dataset.tone = card.tone ?? "";
     setText(byId(root, "talk-title"), card.title);

@@ -86,14 +86,11 @@ export function bindBoard(root, puzzle, { rules, edit, submit }) {
 
   /** @param {string} digit */
   function typeDigit(digit) {
-    const longest = puzzle.free
-      ? onTarget()
-        ? rules.largestTarget
-        : rules.largestTile
-      : rules.targetsAllowed[1];
+    const largestIfFree = onTarget() ? rules.largestTarget : rules.largestTile;
+    const largest = puzzle.free ? largestIfFree : rules.targetsAllowed[1];
     const before = puzzle.boxes[puzzle.current];
     const startsAfresh =
-      fresh || puzzle.marked.has(puzzle.current) || before.length >= String(longest).length;
+      fresh || puzzle.marked.has(puzzle.current) || before.length >= String(largest).length;
     puzzle.write((startsAfresh ? "" : before) + digit);
   }
 

@@ -12,7 +12,6 @@ import { answerOf, KINDS } from "./words.js";
  */
 
 const POINTS = { letters: [0, 3, 4, 5, 6, 7, 8, 18], numbers: [0, 5, 7, 10], conundrum: [0, 10] };
-const LONGEST_NAME = "30";
 
 /**
  * A row of the possible points for each contestant. Tapping the chosen one takes it back.
@@ -70,7 +69,7 @@ export function alongMenu(episode, rules, apply) {
     const field = make("input", {
       class: "field",
       value: name,
-      maxlength: LONGEST_NAME,
+      maxlength: String(rules.longestName),
       placeholder: "Name",
     });
     field.addEventListener("input", () => apply(() => (episode.names[rival] = field.value)));

@@ -1,7 +1,6 @@
 /** The board, the running order and the scores. */
 
 import { byId, make, prefersStillness, redrawIfChanged, setText } from "../shell/dom.js";
-import { KINDS } from "./words.js";
 
 /** @import { Rules, Scene } from "./types.js" */
 
@@ -63,11 +62,7 @@ export function drawScores(root, { order = "", place = 0, scores = [] }) {
   const pips = byId(root, "pips");
   redrawIfChanged(pips, [order, place], () =>
     [...order].map((letter, at) =>
-      make(
-        "i",
-        { "data-when": at < place ? "past" : at === place ? "now" : "", "data-is": KINDS[letter] },
-        letter,
-      ),
+      make("i", { "data-when": at < place ? "past" : at === place ? "now" : "" }, letter),
     ),
   );
   pips.ariaLabel = order ? `Round ${place + 1} of ${order.length}` : "No running order";

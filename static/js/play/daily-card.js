@@ -41,6 +41,9 @@ function outcome(results, puzzle) {
   return { text, worth: points, maximum };
 }
 
+/** @param {{ worth: number, maximum: number }} went */
+const gradeOf = ({ worth, maximum }) => (worth >= maximum ? "best" : worth ? "fair" : "none");
+
 /**
  * @param {string} day
  * @returns {ShareLink[]}
@@ -70,12 +73,6 @@ export function drawDailyCard(root) {
   for (const puzzle of PUZZLES) {
     const [went, note] = [outcome(results, puzzle), byId(root, `daily-${puzzle}`)];
     setText(note, went?.text ?? "Play");
-    note.dataset.went = !went
-      ? ""
-      : went.worth >= went.maximum
-        ? "best"
-        : went.worth
-          ? "fair"
-          : "none";
+    note.dataset.went = went ? gradeOf(went) : "";
   }
 }

@@ -101,7 +101,7 @@ export function mount(root, { connection, rules, setQuery, go }) {
     game: newGame,
     friends: openFriends,
     "share-daily": () => openShare(dailyShare(today())),
-    watch() {},
+    watch() {}, // closing the Join dialog is all that it takes
   };
   bindActs(root, (name) => acts[name]());
   setInterval(() => root.isConnected && drawFrontPage(), FRONT_PAGE_MS);

@@ -26,7 +26,7 @@ export function resultCards({ result, players, isShared, onAllow }) {
     )
     .sort((a, b) => b.answer.points - a.answer.points || b.answer.worth - a.answer.worth)
     .map(({ player, answer }) => answerRow(player.name, answer, result, onAllow));
-  if (!rows.length) rows.push(make("li", { class: "nobody" }, "Nobody answered."));
+  if (!rows.length) rows.push(make("li", {}, "Nobody answered."));
   const hasBest = result.selection.letters || result.selection.target;
   return [
     make("ul", { class: "card answers", "aria-label": "Answers" }, ...rows),

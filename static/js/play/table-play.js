@@ -11,6 +11,8 @@ import { distance, nameOf, namesOf } from "./words.js";
  * @typedef {Partial<Scene> & { actions: Action[] }} Part
  */
 
+const COUNT_IN_SECONDS = 3; // before a conundrum
+
 export class TablePlay {
   #table;
   #entry;
@@ -80,7 +82,7 @@ export class TablePlay {
     if (deadline === null) return null;
     const isCountIn = phase === "picking" && selection.kind === "conundrum";
     const whole =
-      phase === "thinking" ? game.setup.seconds : isCountIn ? 3 : this.#rules.seconds[phase];
+      phase === "thinking" ? game.setup.seconds : isCountIn ? COUNT_IN_SECONDS : this.#rules.seconds[phase];
     return { left, whole, isQuiet: phase === "picking" && !isCountIn };
   }
 
@@ -297,7 +299,7 @@ export class TablePlay {
     }
     const declared = yours.word.toUpperCase() || yours.number;
     const out =
-      selection.kind === "conundrum" && `${declared ? `It isn’t ${declared}` : "You’re out"}`;
+      selection.kind === "conundrum" && (declared ? `It isn’t ${declared}` : "You’re out");
     return {
       headline: out || (declared ? `Declared ${declared}` : "You passed"),
       detail,

@@ -18,6 +18,7 @@
  * @property {number} fewestPlayers
  * @property {number} mostPlayers
  * @property {number} longestMethod
+ * @property {number} longestName
  * @property {Record<string, number>} seconds of the phases that the set-up doesn't time
  */
 

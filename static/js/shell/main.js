@@ -28,13 +28,9 @@ function updateNote() {
   setText(note, connection.isOpen ? "" : connection.busy || lack);
 }
 
-/** Say that the socket is down, unless it comes back before anyone would notice. */
-function showConnection() {
-  connection.addEventListener("lost", () => setTimeout(updateNote, UNNOTICED_GAP_MS));
-  connection.addEventListener("open", updateNote);
-}
-
-showConnection();
+// A lost socket is mentioned only if it isn't back before anyone would notice.
+connection.addEventListener("lost", () => setTimeout(updateNote, UNNOTICED_GAP_MS));
+connection.addEventListener("open", updateNote);
 addEventListener("online", () => connection.revive());
 document.addEventListener("visibilitychange", () => document.hidden || connection.revive());
 
