@@ -82,7 +82,11 @@ export class TablePlay {
     if (deadline === null) return null;
     const isCountIn = phase === "picking" && selection.kind === "conundrum";
     const whole =
-      phase === "thinking" ? game.setup.seconds : isCountIn ? COUNT_IN_SECONDS : this.#rules.seconds[phase];
+      phase === "thinking"
+        ? game.setup.seconds
+        : isCountIn
+          ? COUNT_IN_SECONDS
+          : this.#rules.seconds[phase];
     return { left, whole, isQuiet: phase === "picking" && !isCountIn };
   }
 

@@ -148,8 +148,7 @@ export function mount(root, { connection, rules, setQuery }) {
     else showDialog(name);
     draw();
     if (sitting.isPaused) byId(root, "resume").focus();
-    else if (!isDialogOpen() && !["previous", "next"].includes(name))
-      focusGrid();
+    else if (!isDialogOpen() && !["previous", "next"].includes(name)) focusGrid();
   }
 
   /** @param {Attempt} attempt */
