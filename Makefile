@@ -1,18 +1,23 @@
 PYTHON ?= python3
+# One more than the fewest cores, as browser tests spend much of their time waiting.
+WORKERS ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint format bench tools
+.PHONY: run test compile lint format bench tools
 
 run: .venv/site-installed
 	@$(BIN)/workings serve $(ARGS)
 
 # Kernels check no bounds in use, so they do in the tests.
 test: export NUMBA_BOUNDSCHECK = 1
-test: lint
+test: .venv/tools-installed
+	@$(MAKE) --no-print-directory -j2 lint compile
 	node --test tests/js/*.test.js
+	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
+
+compile: .venv/site-installed
 	$(BIN)/workings compile
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal
 
 lint: tools
 	$(BIN)/ruff check

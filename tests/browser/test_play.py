@@ -26,7 +26,9 @@ def test_an_episode_is_played_along_with_corrected_and_shared(player):
     viewer.press("Change box 9")
     expect(player["#headline"]).to_have_text("Change it to…")
     player.enter_letters("e")
-    viewer.press("Start the clock")
+    viewer.press("Start the clock", "Menu")
+    player.page.get_by_label("Challenger", exact=True).last.fill("Zoë")
+    player.press("Close")
     expect(player["#dial"]).to_be_visible()
     assert "teenagers" not in player.page.content().lower()
     assert player.page.evaluate("awake") == 1

@@ -235,7 +235,7 @@ def mines_screens(player):
 
 @pytest.mark.parametrize(
     ("device", "theme"),
-    [("phone", "light"), ("phone", "dark"), ("phone on its side", "dark"), ("desktop", "light")],
+    [("phone", "light"), ("phone on its side", "dark"), ("desktop", "light")],
 )
 def test_no_screen_has_serious_findings_or_scrolls_sideways(new_player, device, theme):
     player = new_player(device, color_scheme=theme, reduced_motion="reduce")

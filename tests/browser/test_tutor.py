@@ -113,6 +113,10 @@ def test_watch_it_play_with_pause_and_step(desktop):
     paused = sweeper.saved()
     desktop.press("Step")
     assert sweeper.saved() != paused
+    desktop.press("Continue")
+    desktop.go_to("Letters")
+    desktop.page.wait_for_timeout(1500)  # longer than a move takes
+    desktop.go_to("Mines")
     desktop.press("Speed: Steady", "Speed: Quick", "Continue")
     expect(desktop["#talk-title"]).to_contain_text("Cleared")
     assert sweeper.twin().won

@@ -4,6 +4,7 @@ import { beforeEach, test } from "node:test";
 import { Entry } from "../../static/js/play/entry.js";
 import { Episode } from "../../static/js/play/episode.js";
 import { readCode } from "../../static/js/play/friends-dialog.js";
+import { keepSeat, tokenFor } from "../../static/js/play/seats.js";
 import { TablePlay } from "../../static/js/play/table-play.js";
 import { Working } from "../../static/js/play/working.js";
 import { recordResult, resultsOf, streakOn } from "../../static/js/shell/daily.js";
@@ -136,4 +137,14 @@ test("a streak crosses a change of the clocks, waits a day, and takes only first
   recordResult("2027-03-29", "letters", { points: 8, maximum: 8 });
   assert.deepEqual(["2027-03-29", "2027-03-30", "2027-03-31"].map(streakOn), [3, 3, 0]);
   assert.equal(resultsOf("2027-03-29").letters.points, 5);
+});
+
+test("the latest fifty seats are kept", ({ mock }) => {
+  mock.timers.enable({ apis: ["Date"] });
+  for (let room = 0; room <= 50; room++) {
+    keepSeat(`room ${room}`, `token ${room}`, true);
+    mock.timers.tick(1);
+  }
+  assert.equal(tokenFor("room 1"), "token 1");
+  assert.notEqual(tokenFor("room 0"), "token 0");
 });

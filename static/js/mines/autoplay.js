@@ -19,8 +19,9 @@ const SPEEDS = [
 /**
  * @param {Table} table
  * @param {Adviser} adviser
+ * @param {() => boolean} isShown it pauses when the player has gone to another page
  */
-export function watchItPlay(table, adviser) {
+export function watchItPlay(table, adviser, isShown) {
   let speed = SPEEDS[load(KEY, { speed: 1 }).speed] ?? SPEEDS[1];
   let isPaused = false;
   let timer = 0;
@@ -49,7 +50,8 @@ export function watchItPlay(table, adviser) {
 
   function schedule() {
     clearTimeout(timer);
-    if (hint && !isPaused) timer = setTimeout(move, speed.wait);
+    if (hint && !isPaused)
+      timer = setTimeout(() => (isShown() ? move() : togglePause()), speed.wait);
     table.changed();
   }
 

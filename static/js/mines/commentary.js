@@ -22,7 +22,7 @@ import { dailyEnding, dailyTip } from "./daily-commentary.js";
  * @import { Card, Table } from "./table.js"
  */
 
-const HAS_SIDE_MENU = "(min-width: 820px) and (min-height: 620px)"; // as in mines-wide.css
+const HAS_SIDE_MENU = "(min-width: 900px) and (min-height: 620px)"; // as in mines-wide.css
 const RANKS = ["", "best", "second best", "third best", "fourth best", "fifth best"];
 
 /** @type {WeakMap<Game, Time>} since 3BV takes a whole play of the board */

@@ -82,7 +82,7 @@ export function mount(root, { connection, rules, setQuery, forgetQuery }) {
     tutor: inPlay(() => askTutor(table, adviser)),
     "must-guess": inPlay(() => askIfGuessNeeded(table, adviser)),
     odds: inPlay(() => odds.toggle()),
-    watch: inPlay(() => watchItPlay(table, adviser)),
+    watch: inPlay(() => watchItPlay(table, adviser, () => root.isConnected)),
     "zoom-in": zoom(ZOOM_STEP),
     "zoom-out": zoom(1 / ZOOM_STEP),
     level: bindLevelDialog(root, table, dealer),

@@ -51,9 +51,10 @@ export function drawRivals(root, episode, redraw) {
 /**
  * @param {Episode} episode
  * @param {Rules} rules
- * @param {(change: () => void) => void} apply
+ * @param {(change: () => void) => void} apply for a change of round, which stops the clock
+ * @param {() => void} redraw
  */
-export function alongMenu(episode, rules, apply) {
+export function alongMenu(episode, rules, apply, redraw) {
   const then = (/** @type {() => void} */ change) => () => apply(change);
   const rounds = episode.sheets.map(({ kind, result }, place) => {
     const score = result ? `${answerOf(result, VIEWER)?.points ?? 0} of ${result.maximum}` : "–";
@@ -72,7 +73,10 @@ export function alongMenu(episode, rules, apply) {
       maxlength: String(rules.longestName),
       placeholder: "Name",
     });
-    field.addEventListener("input", () => apply(() => (episode.names[rival] = field.value)));
+    field.addEventListener("input", () => {
+      episode.names[rival] = field.value;
+      redraw();
+    });
     return make("label", { class: "small" }, rival ? "Challenger" : "Champion", field);
   });
   const otherKinds = Object.values(KINDS).filter((kind) => kind !== episode.sheet.kind);

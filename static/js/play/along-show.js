@@ -90,12 +90,13 @@ export class AlongShow {
   }
 
   menu() {
-    return alongMenu(this.#episode, this.#studio.rules, (change) =>
-      this.#studio.attempt(() => {
+    const studio = this.#studio;
+    const apply = (/** @type {() => void} */ change) =>
+      studio.attempt(() => {
         this.#clockFrom = null;
         change();
-      }),
-    );
+      });
+    return alongMenu(this.#episode, studio.rules, apply, () => studio.redraw());
   }
 
   shareLinks() {

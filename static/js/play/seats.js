@@ -31,8 +31,9 @@ export function tokenFor(code) {
  * @param {boolean} seated
  */
 export function keepSeat(code, token, seated) {
-  const others = Object.fromEntries(allSeats().slice(0, MOST_SEATS));
-  save(KEY, { seats: { ...others, [code]: { token, seated, at: Date.now() } } });
+  const others = allSeats().filter(([other]) => other !== code);
+  const seats = Object.fromEntries(others.slice(0, MOST_SEATS - 1));
+  save(KEY, { seats: { ...seats, [code]: { token, seated, at: Date.now() } } });
 }
 
 /** The room that was sat in last, unless it must have closed. */
