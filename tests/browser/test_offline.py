@@ -13,6 +13,7 @@ from tests.browser.minesweeper import Sweeper, begin
 
 _KEPT = """async () => (await (await caches.open("workings.offline.v1")).keys())
   .map(({ url }) => new URL(url).pathname)"""
+_HOW_IT_CAME = "performance.getEntriesByType('navigation')[0].type"
 
 
 class Relay(ThreadingHTTPServer):
@@ -142,3 +143,24 @@ def test_a_page_whose_files_go_while_it_is_on_its_way_loads_again(new_player, re
     assert releases_loaded(player) == {"new"}
     player.page.goto("about:blank")
     player.errors.clear()  # of the files that had gone
+
+
+def test_a_page_loads_again_if_only_its_games_script_has_gone(desktop):
+    def is_missing_at_first(route):
+        route.fulfill(status=404) if len(visits) == 1 else route.continue_()
+
+    visits = []
+    desktop.page.on("request", lambda each: each.is_navigation_request() and visits.append(each))
+    desktop.page.route("**/letters/page.js", is_missing_at_first)
+    desktop.page.goto("/letters", wait_until="commit")
+    expect(desktop["body"]).to_have_attribute("data-ready", "true")
+    assert desktop.page.evaluate(_HOW_IT_CAME) == "reload"
+    desktop.errors.clear()
+
+
+def test_an_error_from_a_preload_as_firefox_gives_does_not_load_a_page_twice(desktop):
+    desktop.page.add_init_script("""addEventListener("readystatechange", () => {
+      document.querySelector("[rel=modulepreload]").dispatchEvent(new Event("error"));
+    }, { capture: true, once: true })""")
+    desktop.visit("/letters")
+    assert desktop.page.evaluate(_HOW_IT_CAME) == "navigate"

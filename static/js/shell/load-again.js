@@ -1,12 +1,18 @@
 // Not a module: it must hear of a file that an update removed while this page was on its way.
-addEventListener(
-  "error",
-  ({ target }) => {
-    const isFile = target instanceof HTMLScriptElement || target instanceof HTMLLinkElement;
-    if (!isFile || document.body?.dataset.ready) return;
+{
+  const loadAgain = () => {
     const [visit] = performance.getEntriesByType("navigation");
     const hasTried = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
-    if (!hasTried) location.reload();
-  },
-  true,
-);
+    if (!hasTried && !document.body?.dataset.ready) location.reload();
+  };
+  addEventListener("unloadable", loadAgain);
+  addEventListener(
+    "error",
+    ({ target }) => {
+      // Not a preload: Firefox reports an error for one whose module is already on its way.
+      const isSheet = target instanceof HTMLLinkElement && target.rel === "stylesheet";
+      if (isSheet || target instanceof HTMLScriptElement) loadAgain();
+    },
+    true,
+  );
+}

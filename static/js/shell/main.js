@@ -22,6 +22,15 @@ const router = new Router(connection, (page, path) => {
 
 const reload = () => location.reload();
 
+/**
+ * The game's own scripts may have gone in an update. load-again.js is listening.
+ * @param {unknown} failure
+ */
+function askToLoadAgain(failure) {
+  dispatchEvent(new Event("unloadable"));
+  throw failure;
+}
+
 function updateNote() {
   const needy = router.current?.root.dataset.needsConnection;
   const lack = needy ? `${needy} needs a connection. Reconnecting…` : "Offline";
@@ -43,5 +52,5 @@ closeOnBackdrop();
 // The service worker's stand-in gives way to the real page when the connection comes back.
 if (document.getElementById("stand-in"))
   connection.addEventListener("lost", () => connection.addEventListener("open", reload));
-else await router.start();
+else await router.start().catch(askToLoadAgain);
 document.body.dataset.ready = "true";
