@@ -3,6 +3,7 @@
 import { Connection } from "./connection.js";
 import { closeOnBackdrop, openDialog } from "./dialogs.js";
 import { byId, setText } from "./dom.js";
+import { keepFocus } from "./focus.js";
 import { startKeepingPages } from "./offline.js";
 import { Router } from "./router.js";
 import { openShare } from "./share.js";
@@ -49,6 +50,7 @@ byId(document, "share").addEventListener("click", () =>
 );
 bindTheme(byId(document, "theme"));
 closeOnBackdrop();
+keepFocus();
 // The service worker's stand-in gives way to the real page when the connection comes back.
 if (document.getElementById("stand-in"))
   connection.addEventListener("lost", () => connection.addEventListener("open", reload));
