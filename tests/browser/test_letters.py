@@ -49,6 +49,11 @@ def test_the_keyboard_moves_about_and_enter_starts(desktop):
     expect(desktop["#problem"]).to_have_text("“3” isn’t a letter. Use A to Z only.")
     desktop.enter_letters("nate\n")
     expect(desktop[".word.best"]).to_have_count(2)
+    desktop.keys(*["Tab"] * 4, "Enter", "Tab")  # the fourth skips the words
+    expect(desktop["#check"]).to_be_focused()
+    desktop["#clear"].press("Enter")
+    desktop["#example"].press("Enter")
+    expect(desktop["#go"]).to_be_focused()
 
 
 def test_pasting_fills_the_boxes(desktop):
@@ -162,6 +167,7 @@ def test_being_set_a_conundrum(player, mode, length):
     player.press("Set me one")
     expect(player["#prompt"]).to_contain_text(f"Which word uses all {length}?")
     scramble = player.boxes()
+    expect(player["#dealt"]).to_have_text(scramble)
     player.page.reload()
     expect(player.page.get_by_label(mode, exact=True)).to_be_checked()
     expect(player["#prompt"]).to_contain_text("Which word")

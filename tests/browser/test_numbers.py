@@ -60,6 +60,11 @@ def test_the_keyboard_moves_about_and_enter_starts(desktop):
     assert desktop.boxes() == "50 8 3 7 2 10 556"
     desktop.keys("Enter")
     expect(desktop["#nearest"]).to_have_text("556")
+    desktop["#clear"].press("Enter")
+    desktop.keys(*["Tab"] * 7, "Enter", "Enter")  # through every box, to Small
+    first, second, *rest = desktop.boxes().split()
+    assert rest == ["_"] * 5
+    expect(desktop["#dealt"]).to_have_text(f"{first}, {second}")
 
 
 @pytest.mark.parametrize("text", ["50, 8, 3, 7, 2, 10, 556", "50 8 3 7 2 10 → 556\n"])

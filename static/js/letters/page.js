@@ -91,6 +91,10 @@ export async function mount(root, { connection, rules, setQuery }) {
     moveIntoAddress(round.query);
   }
 
+  function readOutLetters() {
+    byId(root, "dealt").textContent = [...round.letters.toUpperCase()].join(" ");
+  }
+
   async function setConundrum() {
     const { mode } = round;
     const length = rules.drawn - Number(mode === "teaser");
@@ -101,6 +105,7 @@ export async function mount(root, { connection, rules, setQuery }) {
       round.enter(letters);
       editing = false;
       moveIntoAddress(`${round.query}&challenge=1`);
+      readOutLetters();
     } catch (error) {
       round.problem = messageOf(error);
     }
@@ -149,6 +154,7 @@ export async function mount(root, { connection, rules, setQuery }) {
   const drawing = (pile) => (/** @type {MouseEvent} */ event) => {
     leaveSolvedPuzzle();
     edit(() => round.draw(pile, Math.random));
+    readOutLetters();
     if (event.detail) rack.focus(); // after a click, Enter should start and not draw again
   };
 

@@ -163,7 +163,11 @@ export function mount(root, { connection, rules, setQuery }) {
   /** @param {"small" | "large"} pile */
   const drawing = (pile) => (/** @type {MouseEvent} */ event) => {
     leaveSolvedPuzzle();
+    // Tab passes through every box on its way here, which is no request for a target.
+    const gap = puzzle.boxes.indexOf("");
+    if (!event.detail && gap >= 0 && puzzle.current === puzzle.targetBox) puzzle.moveTo(gap);
     edit(() => puzzle.draw(pile, Math.random));
+    byId(root, "dealt").textContent = puzzle.boxes.filter(Boolean).join(", ");
     if (event.detail) board.focus(); // after a click, Enter should start and not draw again
   };
 
