@@ -141,6 +141,9 @@ def test_candidates_banning_and_pattern_search(desktop):
     expect(square(desktop, 1, 0)).to_have_class(re.compile("few"))
     desktop.press("Ban QUICK")
     expect(first).not_to_have_text("QUICK")
+    expect(desktop["#grid"]).to_be_focused()
+    desktop.keys("Tab", "Enter")  # skips the words
+    expect(desktop.button("Menu")).to_be_focused()
     desktop["#pattern"].fill("x*r@ys")
     expect(first).to_have_text("X-RAYS")
     first.click()
@@ -179,10 +182,13 @@ def test_bars_are_refused_by_puz_and_a_bad_file_changes_nothing(player, tmp_path
 
 def test_a_rebus_a_circle_and_a_linked_clue_by_keyboard_and_on_paper(desktop):
     desktop.visit(LATTICE)
-    desktop.keys("*", "+")
+    desktop.keys("*")
+    expect(desktop["#cursor-name"]).to_contain_text("empty, circled, row 1")
+    desktop.keys("+")
     desktop.page.keyboard.type("heart\n")
     expect(square(desktop, 0, 0)).to_have_text("HEART")
     desktop.choose("Clues")
+    expect(desktop["#clue-text"]).to_have_accessible_description(re.compile("^1 across HEART"))
     desktop["#link-clue"].select_option(label="2 down")
     desktop["#clue-text"].fill("Two parts")
     desktop.page.evaluate("dispatchEvent(new Event('beforeprint'))")

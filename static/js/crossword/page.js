@@ -196,10 +196,18 @@ export async function mount(root, { connection, rules, forgetQuery }) {
     byId(root, "redo", HTMLButtonElement).disabled = !editor.canRedo;
     const { cell, light, cursor } = editor;
     const content = isOpen(cell) ? cell.text || "empty" : cell.kind;
+    const marks = [
+      cell.circled && "circled",
+      cell.shade && "shaded",
+      cell.given && "given",
+      cell.bar_right && "bar to the right",
+      cell.bar_below && "bar below",
+      editor.selection.has(`${cursor}`) && "selected",
+    ];
     const where = `row ${cursor[0] + 1}, column ${cursor[1] + 1}`;
     setText(
       byId(root, "cursor-name"),
-      [content, where, light && nameOf(light)].filter(Boolean).join(", "),
+      [content, ...marks, where, light && nameOf(light)].filter(Boolean).join(", "),
     );
     if (view.cursor !== `${cursor}` && (view.hasKeys || document.activeElement === grid)) {
       grid.querySelector(".cursor")?.scrollIntoView({ block: "nearest", inline: "nearest" });

@@ -93,7 +93,8 @@ export function bindWordsView(root, editor, surveyor, lists) {
     const { light, cells } = editor;
     const standing = light && surveyor.standingOf(light);
     const entries = found?.entries ?? surveyor.survey?.candidates;
-    const others = standing?.state !== "open" && entries?.length ? " These would also fit." : "";
+    const others =
+      standing && standing.state !== "open" && entries?.length ? " These would also fit." : "";
     const letters = light ? patternOf(cells, light) : "";
     setText(
       byId(root, "entry-name"),
