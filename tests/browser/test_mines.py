@@ -9,7 +9,11 @@ from workings import mines
 
 def test_win_by_keyboard_alone(desktop):
     desktop.visit(SMALL)
-    desktop.keys("Space", "ArrowDown", "ArrowDown", "End", "ArrowLeft", "f")
+    desktop.keys("Home")
+    expect(desktop["#square-name"]).to_have_text("covered, starred, row 1, column 1")
+    desktop.keys("Space")
+    expect(desktop["#square-name"]).to_have_text("empty, row 1, column 1, 11 squares opened")
+    desktop.keys("ArrowDown", "ArrowDown", "End", "ArrowLeft", "f")
     expect(desktop["#square-name"]).to_have_text("flagged, row 3, column 4")
     desktop.keys("ArrowRight", "Enter", "ArrowLeft", "ArrowRight", "Space")
     expect(desktop["#talk-title"]).to_contain_text("Cleared")

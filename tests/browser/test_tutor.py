@@ -53,6 +53,8 @@ def test_the_tutor_is_told_only_what_the_player_sees_and_works_by_keyboard(deskt
     desktop.keys("t")
     expect(desktop["#talk-title"]).to_have_text("Nowhere else to go")
     assert HIGHLIGHT in {sweeper.colour((row, 2)) for row in (1, 2)}
+    expect(desktop["#talk"]).to_contain_text("Numbers: 1 at row ")
+    expect(desktop["#talk"]).to_contain_text("Mines: row 3, column 4.")
     assert '"rows":["0001?","0012?","001??"],"total":2' in sent[-1]
     assert '"mines"' not in "".join(sent)
     desktop.keys("Enter")
@@ -113,7 +115,9 @@ def test_watch_it_play_with_pause_and_step(desktop):
     paused = sweeper.saved()
     desktop.press("Step")
     assert sweeper.saved() != paused
+    expect(desktop["#talk"]).to_have_attribute("aria-busy", "false")
     desktop.press("Continue")
+    expect(desktop["#talk"]).to_have_attribute("aria-busy", "true")
     desktop.go_to("Letters")
     desktop.page.wait_for_timeout(1500)  # longer than a move takes
     desktop.go_to("Mines")
@@ -155,6 +159,7 @@ def test_the_whole_course(desktop):
     sweeper = begin(desktop)
     game = sweeper.saved()
     desktop.press("Lessons", "1. Nowhere else to go")
+    expect(desktop["#minefield"]).to_be_focused()
     sweeper.dig((2, 1), size=(6, 5))
     expect(desktop["#talk-text"]).to_contain_text("Look again: that square is a mine")
     desktop.press("Show me")

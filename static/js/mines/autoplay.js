@@ -80,6 +80,7 @@ export function watchItPlay(table, adviser, isShown) {
     card: () => ({
       ...shown,
       text: shown.text || adviser.patience,
+      isFleeting: !isPaused,
       buttons: [
         { label: "Stop", act: () => table.begin(null), key: "Escape" },
         { label: `Speed: ${speed.name}`, act: changeSpeed, key: "s" },

@@ -3,6 +3,7 @@
 import { isDialogOpen } from "../shell/dialogs.js";
 import { byId } from "../shell/dom.js";
 import { COVERED } from "./grid.js";
+import { whereIs } from "./spoken.js";
 
 /**
  * @import { BoardView } from "./board-view.js"
@@ -34,16 +35,26 @@ const NAMES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
 export function bindKeyboard(root, table, view, buttons, shortcuts) {
   const { viewport, scroller } = view;
 
+  const uncovered = () => table.board.shown.filter((shown) => shown < COVERED).length;
+
   /** @param {() => void} change */
   function atCursor(change) {
+    const before = uncovered();
     change();
     table.showsCursor = true;
     scroller.focus({ preventScroll: true });
     view.revealCursor();
-    const [column, row] = viewport.spotOf(table.cursor);
+    const opened = uncovered() - before;
     const shown = table.board.shown[table.cursor];
     const name = shown < COVERED ? shown || "empty" : NAMES[shown - COVERED];
-    byId(root, "square-name").textContent = `${name}, row ${row + 1}, column ${column + 1}`;
+    byId(root, "square-name").textContent = [
+      name,
+      table.isAtStart && table.cursor === table.game.start && "starred",
+      whereIs(viewport, table.cursor),
+      opened > 1 && `${opened} squares opened`,
+    ]
+      .filter(Boolean)
+      .join(", ");
     table.changed();
   }
 

@@ -26,6 +26,7 @@ export function bindLessons(root, table, adviser) {
   onButton(list, (button) => {
     button.closest("dialog")?.close();
     table.begin(new Lesson(table, adviser, Number(button.value)));
+    byId(root, "minefield").focus({ preventScroll: true }); // or Space would open the list again
   });
   return () => {
     const solved = solvedTitles();

@@ -1,7 +1,7 @@
 /** The Mines page: joins the table to its views, its inputs and the tutor. */
 
 import { openDialog } from "../shell/dialogs.js";
-import { bindActs, bindChoice, bindSwitches, byId, oncePerFrame } from "../shell/dom.js";
+import { bindActs, bindChoice, bindSwitches, byId, oncePerFrame, setText } from "../shell/dom.js";
 import { messageOf } from "../shell/format.js";
 import { lastName } from "../shell/identity.js";
 import { Adviser } from "./adviser.js";
@@ -23,6 +23,7 @@ import { reviewGame } from "./review.js";
 import { gameOfLink, linkTo, loadGame } from "./saving.js";
 import { SiteTimes } from "./site-times.js";
 import { bindSound } from "./sound.js";
+import { spokenMarks } from "./spoken.js";
 import { Table } from "./table.js";
 import { TimesDialog } from "./times-dialog.js";
 import { bindTouch } from "./touch.js";
@@ -144,6 +145,7 @@ export function mount(root, { connection, rules, setQuery, forgetQuery }) {
     const shown = card();
     drawPanel(shown);
     view.draw(shown.marks, odds.risks);
+    setText(byId(root, "talk-squares"), spokenMarks(view.viewport, table.board, shown.marks));
     const { game, isInPlay: canHelp } = table;
     const enabled = { "zoom-in": view.viewport.canZoomIn, "zoom-out": view.viewport.canZoomOut };
     const helps = { "must-guess": canHelp, odds: canHelp, watch: canHelp };

@@ -80,6 +80,7 @@ export function bindPanel(root, table, view) {
     const isNews = activity || notice || canResume || game.isOver;
     root.classList.toggle("quiet", !isNews && view.viewport.rows > ROWS_WITH_ROOM_FOR_TIPS);
     byId(root, "to-dailies").hidden = !card.leadsToDailies;
+    talk.ariaBusy = String(!!card.isFleeting);
     talk.dataset.tone = card.tone ?? "";
     setText(byId(root, "talk-title"), card.title);
     setText(byId(root, "talk-text"), card.text.trim());

@@ -40,6 +40,7 @@ import { loadGame, saveGame } from "./saving.js";
  * @property {string} text
  * @property {"good" | "bad"} [tone]
  * @property {Marks} [marks]
+ * @property {boolean} [isFleeting] it changes too fast to be read out
  * @property {Button} [link] at the end of its text
  * @property {Button[]} [buttons] in place of the usual ones
  * @property {boolean} [leadsToDailies] its buttons end with the way to the day's other puzzles
