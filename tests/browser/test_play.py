@@ -1,6 +1,7 @@
 """Playing along with the TV, a solo game and the daily puzzles."""
 
 import json
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -51,6 +52,7 @@ def test_an_episode_is_played_along_with_corrected_and_shared(player):
     viewer.expect_scores({"You": 18, "Champion": 7})
 
     viewer.press("Menu", "1 Letters", "Correct it", "Clear")
+    expect(player["#word"]).to_have_value("")
     viewer.spell("generates")
     viewer.press("Declare 9")
     viewer.expect_scores({"You": 28, "Champion": 7})
@@ -121,14 +123,19 @@ def test_a_game_can_be_played_by_keyboard_alone(desktop):
     tab_to("A game of your own")
     tab_to("Start")
     expect(desktop["#announcer"]).to_contain_text("Your pick")
-    desktop.keys(*"vccvccvcc")
+    desktop.keys("v")
+    expect(desktop["#announcer"]).to_have_text(re.compile(r"^8 to go\. [AEIOU]\.$"))
+    desktop.keys(*"ccvccvcc")
     word = you.words()[0]
     you.spell(word)
     enter_when_told(" ".join(you.selection()["letters"].upper()))
     expect(desktop["#headline"]).to_contain_text(word.upper())
+    expect(desktop["#announcer"]).to_contain_text("Declared.")
     desktop.keys("Enter")
-    enter_when_told(word.upper())
+    enter_when_told("Scores: You ")
     expect(desktop["h1"]).to_have_text("Round 2")
+    desktop.button("Back to Play").press("Enter")
+    expect(desktop["h1"]).to_be_focused()
 
 
 def run_out_the_clock(player):

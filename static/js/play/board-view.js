@@ -65,7 +65,8 @@ export function drawScores(root, { order = "", place = 0, scores = [] }) {
       make("i", { "data-when": at < place ? "past" : at === place ? "now" : "" }, letter),
     ),
   );
-  pips.ariaLabel = order ? `Round ${place + 1} of ${order.length}` : "No running order";
+  pips.ariaLabel = `Round ${place + 1} of ${order.length}`;
+  pips.ariaHidden = String(!order);
   const list = byId(root, "scores");
   list.hidden = !scores.length;
   redrawIfChanged(list, scores, () =>

@@ -15,6 +15,7 @@ import {
 import { messageOf } from "../shell/format.js";
 import { showMeaning } from "../shell/meaning.js";
 import { openShare } from "../shell/share.js";
+import { bindAnnouncer } from "./announcer.js";
 import { keepAwake } from "./awake.js";
 import { drawBoard, drawScores } from "./board-view.js";
 import { bindClock } from "./clock-view.js";
@@ -22,7 +23,6 @@ import { bindEntry } from "./entry-view.js";
 import { Entry } from "./entry.js";
 import { recapCards } from "./recap-view.js";
 import { resultCards } from "./result-view.js";
-import { describeSelection } from "./words.js";
 
 /**
  * @import { Connection } from "../shell/connection.js"
@@ -47,6 +47,7 @@ export class Studio {
   redraw = oncePerFrame(() => this.#draw());
   #element;
   #clock;
+  #announce;
   #drawEntry;
   #key = "";
   #settling = 0;
@@ -69,6 +70,7 @@ export class Studio {
     this.#element = byId(root, "studio");
     this.#clock = bindClock(root);
     const { entry, attempt } = this;
+    this.#announce = bindAnnouncer(root, entry);
     this.#drawEntry = bindEntry(root, {
       entry,
       connection,
@@ -206,6 +208,7 @@ export class Studio {
       () => (marked ? resultCards(marked) : recap ? recapCards(recap) : []),
     );
     this.#drawActions(scene.actions);
+    this.#announce(scene, scene.key !== this.#key);
     if (scene.key !== this.#key) this.#changeScene(scene);
     this.#clock.draw(this.show.tick(0));
   }
@@ -227,7 +230,7 @@ export class Studio {
   }
 
   /** @param {Scene} scene */
-  #changeScene({ key, title, headline = "", detail = "", selection, panels, marked, recap }) {
+  #changeScene({ key, panels }) {
     const [{ root }, dock] = [this, byId(this.root, "play-dock")];
     if (this.#key) this.complain("");
     if (key.includes("buzzed")) this.#clock.sound("buzz");
@@ -240,10 +243,6 @@ export class Studio {
       dock.classList.remove("settling");
     }, DOUBLE_TAP_MS);
 
-    const board = selection && describeSelection(selection).replace(/[A-Z]/g, "$& ");
-    const outcome = marked || recap ? byId(root, "outcome").firstElementChild : null;
-    const told = outcome instanceof HTMLElement ? [outcome.innerText] : [headline, detail, board];
-    setText(byId(root, "announcer"), [title, ...told].filter(Boolean).join(". "));
     if (!this.#isInPlay || !hasKeyboard()) return;
     const middle = byId(root, "middle");
     (this.#fieldFor(panels) ?? middle).focus({ preventScroll: true });
