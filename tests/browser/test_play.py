@@ -83,7 +83,7 @@ def test_a_game_against_the_computer(player):
     player.page.go_back()
     expect(player["#word"]).to_be_visible()  # since the clock waited
     run_out_the_clock(player)
-    expect(player[".answers li"].filter(has_text="You")).to_contain_text(word.upper())
+    expect(player[".answers li:has(bdi:text-is('You'))"]).to_contain_text(word.upper())
     score = 18 if len(word) == 9 else len(word)
     expect(player["#scores .you b"]).to_have_text(str(score))
 
@@ -94,15 +94,24 @@ def test_a_game_against_the_computer(player):
     you.press("Pass")
     expect(player[".answers"]).to_contain_text("1 hint")
 
+    computer = int(player["#scores li:has(bdi:text-is('Computer')) b"].text_content())
+    for _ in range(2 if computer == score + 10 else 1):  # even a novice can force a tie-break
+        win_the_next_conundrum(you)
+        score += 10
+    you.press("Final scores")
+    expect(player[".final h2"]).to_have_text("You win!")
+    expect(player[".standings .you b"]).to_have_text(str(score))
+    assert findings == []
+
+
+def win_the_next_conundrum(you):
     you.press("Next")
-    expect(player["#headline"]).to_have_text("Fingers on buzzers")
-    player.page.clock.run_for(4200)
+    expect(you["#headline"]).to_have_text("Fingers on buzzers")
+    you.player.page.clock.run_for(4200)
     you.press("Buzz")
     you.spell(you.words()[0])
-    you.press("Answer", "Final scores")
-    expect(player[".final h2"]).to_have_text("You win!")
-    expect(player[".standings .you b"]).to_have_text(str(score + 10))
-    assert findings == []
+    you.press("Answer")
+    expect(you[".answers"]).to_be_visible()
 
 
 def test_a_game_can_be_played_by_keyboard_alone(desktop):

@@ -59,15 +59,17 @@ def declare_while_cut_off(player, word, other):
 
 
 def play_numbers(ann, bob, cy):
-    """Ann declares the target and can't make it. Cy tries for it, and then shows the method."""
+    """Ann declares a number and can't make it. Cy tries for the target, and shows the method."""
     selection = cy.selection()
     target = selection["target"]
-    ann.press("Declare", "I’m done")
+    # The number first offered may be the 100 tile, which would need no method.
+    ann.press("One higher", "Declare", "I’m done")
     bob.press("Pass")
     made = numbers.solve(selection["tiles"], target).value
     if abs(made - target) > 10:
         cy.press("Pass")
     else:
+        expect(cy[".settling"]).to_have_count(0)
         cy.player.page.keyboard.type(f"{made}\n")
         cy.press("I’m done")
         expect(cy["#headline"]).to_have_text(f"Make {made}")
