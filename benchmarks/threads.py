@@ -22,7 +22,7 @@ from workings.live.pool import Pool
 from workings.live.usage import Owner
 from workings.web.settings import read_settings
 
-_ROUNDS = 5
+_ROUNDS = 25  # the speed of a shared core drifts by a third from one second to the next
 _SECONDS = 1  # for each measure of work
 _ENDLESS = Grid(["." * 7] * 7, {})  # no filler has decided it
 _RACES = 12
