@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from wordlists.crossword import crossword_file
+from wordlists.crossword import crossword_files
 from wordlists.hunspell import en_gb_spellings
 from wordlists.notices import licences
 from wordlists.scowl import BRITISH, scowl_sizes
@@ -31,7 +31,7 @@ BUILT_FROM = {
 def build(share: Path = SHARE) -> dict[str, str]:
     """The text of every generated file, by its path within wordlists/."""
     words, en_gb = scowl_sizes(share, BRITISH, "words"), en_gb_spellings(share)
-    lists = tier_files(words, en_gb) | {"crossword.txt": crossword_file(share, words, en_gb)}
+    lists = tier_files(words, en_gb) | crossword_files(share, words, en_gb)
     return lists | {f"licences/{name}": text for name, text in licences(share).items()}
 
 

@@ -6,8 +6,11 @@ from pathlib import Path
 
 from wordlists.entries import as_entry, letters_of, words_of
 from wordlists.evidence import Evidence
+from wordlists.kinship import Kinship
 from wordlists.offence import Offence
 from wordlists.phrase_scores import scored_phrases
+from wordlists.roots import roots_file
+from wordlists.spellings import Spellings
 from wordlists.word_scores import scored_words
 from workings.words.shipped import read_shipped
 
@@ -15,17 +18,31 @@ COARSE_SCORE = 10
 _UNBROKEN_BONUS = 10  # so that "goat" beats "go at", which is said more often
 
 
-def crossword_file(share: Path, words: dict[str, int], en_gb: set[str]) -> str:
-    """The text of crossword.txt."""
+def crossword_files(share: Path, words: dict[str, int], en_gb: set[str]) -> dict[str, str]:
+    """The text of crossword.txt, and of the files that follow from it."""
     evidence = Evidence(share, words, en_gb)
     offence = Offence(evidence.senses)
     chosen = best_forms(chain(scored_words(evidence), scored_phrases(evidence)))
     chosen |= {letters_of(entry): (entry, score) for entry, score in read_adjustments()}
-    return "".join(
-        f"{entry};{COARSE_SCORE if offence.is_coarse(entry) else score}\n"
-        for entry, score in sorted(chosen.values())
-        if score and not offence.is_slur(entry)
-    )
+    scores = {
+        entry: score for entry, score in chosen.values() if score and not offence.is_slur(entry)
+    }
+    spellings = Spellings(share, evidence)
+    british = _with_coarse_lowered(spellings.british(scores), offence)
+    american = _with_coarse_lowered(spellings.american(british), offence)
+    return {
+        "crossword.txt": _lines(british),
+        "american.txt": _lines(american),
+        "roots.txt": roots_file(british | american, evidence, Kinship(share), spellings.twins),
+    }
+
+
+def _with_coarse_lowered(scores: dict[str, int], offence: Offence) -> dict[str, int]:
+    return scores | dict.fromkeys(filter(offence.is_coarse, scores), COARSE_SCORE)
+
+
+def _lines(scores: dict[str, int]) -> str:
+    return "".join(f"{entry};{score}\n" for entry, score in sorted(scores.items()))
 
 
 def best_forms(scored: Iterable[tuple[str, int]]) -> dict[str, tuple[str, int]]:

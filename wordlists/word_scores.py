@@ -32,12 +32,12 @@ def scored_words(evidence: Evidence) -> Iterator[tuple[str, int]]:
         if word in refused:
             yield word, 20
         elif "'" in word:
-            yield word, min(45, _word_score(word, size, evidence))
+            yield word, min(45, word_score(word, size, evidence))
         elif size <= 70 or word in evidence.en_gb or word in evidence.senses:
-            yield word, _word_score(word, size, evidence)
+            yield word, word_score(word, size, evidence)
     for word, size in evidence.american.items():
         if size <= 60:
-            yield word, min(35, _word_score(word, size, evidence) - 10)
+            yield word, min(35, word_score(word, size, evidence) - 10)
     for name in _names(evidence):
         yield name, 15 if _ROMAN_NUMERAL.fullmatch(name) else _name_score(name, evidence)
     for short, size in evidence.abbreviations.items():
@@ -45,7 +45,7 @@ def scored_words(evidence: Evidence) -> Iterator[tuple[str, int]]:
             yield short, 15 if _ROMAN_NUMERAL.fullmatch(short) else 30 if size <= 40 else 20
 
 
-def _word_score(word: str, size: int, evidence: Evidence) -> int:
+def word_score(word: str, size: int, evidence: Evidence) -> int:
     own = _zipf_as_word(word, evidence)
     roots = [root for root in possible_roots(word) if evidence.size(root) <= size]
     # A root says little of a rare form: "ace" is common, but "acing" is not.

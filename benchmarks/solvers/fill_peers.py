@@ -26,7 +26,7 @@ class Outcome(NamedTuple):
 
 
 class Workings:
-    """Our own, with each answer checked."""
+    """Our own, with each answer checked. Like its peers, it bars only exact repeats."""
 
     name = "fill"
 
@@ -36,7 +36,9 @@ class Workings:
 
     def fill(self, grid: Grid, limit: float, seed: int = 0, polish: bool = False) -> Outcome:
         start = time.process_time()
-        result = crossword.fill(grid.rows, self.words, limit, seed, polish, **grid.bars)
+        result = crossword.fill(
+            grid.rows, self.words, limit, seed, polish, allow_related=True, **grid.bars
+        )
         seconds, is_filled = time.process_time() - start, result.status == "filled"
         words = check(grid.rows, result.rows, self._scores, whole=is_filled, **grid.bars)
         return Outcome(None if result.status == "timeout" else seconds, words if is_filled else [])

@@ -71,7 +71,7 @@ def _pool(threads: int = 2) -> Iterator[Pool]:
 
 
 def _problem(grid: Grid, words: WordList) -> Problem:
-    return Problem(cells_of(grid.rows, **grid.bars), words, Preferences())
+    return Problem(cells_of(grid.rows, **grid.bars), words, Preferences(allow_related=True))
 
 
 def _sharing(problem: Problem) -> list[bool]:

@@ -37,26 +37,37 @@ def small_puzzles(draw):
     }
     every = ["".join(word) for length in (2, 3, 4) for word in product("abc", repeat=length)]
     words = {word: random.randint(1, 9) for word in random.sample(every, random.randint(15, 60))}
-    return rows, words, options | {"allow_repeats": random.random() < 0.3}
+    families = [*map(str, range(random.choice([6, 20, 200])))]
+    roots = {word: random.sample(families, random.choice([1, 1, 2])) for word in every}
+    return rows, words, roots, options | {"allow_repeats": random.random() < 0.3}
 
 
-@settings(max_examples=800)
+def known_roots(roots):
+    known = {word: " ".join(roots[word]) for word in roots}
+    return patch("workings.words.roots._known_roots", lambda: known)
+
+
+@settings(max_examples=600)
 @given(small_puzzles(), st.sampled_from([1, 5, 1000]))
 def test_impossible_agrees_with_brute_force(puzzle, plenty):
-    rows, words, options = puzzle
-    with patch("workings.crossword.autofill.systematic._PLENTY", plenty):
+    rows, words, roots, options = puzzle
+    with patch("workings.crossword.autofill.systematic._PLENTY", plenty), known_roots(roots):
         result = fill(rows, WordList(words), **options)
-    assert result.status == ("filled" if slow.can_fill(rows, words, **options) else "impossible")
-    slow.check(rows, result.rows, words, whole=result.status == "filled", **options)
-    assert bool(result.trouble) == (result.status == "impossible")
+    can_fill = slow.can_fill(rows, words, roots=roots, **options)
+    assert result.status == ("filled" if can_fill else "impossible")
+    slow.check(rows, result.rows, words, whole=can_fill, roots=roots, **options)
+    assert bool(result.trouble) == (not can_fill)
+    assert bool(result.related) == (not can_fill and slow.can_fill(rows, words, **options))
+    assert all(slow.are_related(*map(str.lower, pair), roots) for pair in result.related)
 
 
 @settings(max_examples=150)
 @given(small_puzzles(), st.sampled_from([{"method": "shuffle"}, {"polish": True}]))
 def test_shuffle_and_polish_are_sound_wherever_they_stop(puzzle, manner):
-    rows, words, options = puzzle
-    result = fill(rows, WordList(words), seconds=0.005, **options, **manner)
-    slow.check(rows, result.rows, words, whole=result.status == "filled", **options)
+    rows, words, roots, options = puzzle
+    with known_roots(roots):
+        result = fill(rows, WordList(words), seconds=0.005, **options, **manner)
+    slow.check(rows, result.rows, words, whole=result.status == "filled", roots=roots, **options)
 
 
 def test_a_proof_that_needs_many_restarts():
@@ -71,6 +82,27 @@ def test_every_template_fills_with_fair_words(template):
     rows, bars = slow.read_template(template.rows)
     added = slow.check(rows, fill(rows, seconds=60, **bars).rows, OURS, **bars)
     assert min(OURS.find(word).score for word in added) >= 40
+    roots = [root for word in added for root in OURS.roots_of(word)]
+    assert len(roots) == len(set(roots))
+
+
+def test_it_says_when_only_related_entries_would_fill_a_grid():
+    rows, words = ["...##", "#####", "....."], WordList(["ate", "eaten"])
+    result = fill(rows, words)
+    assert (result.status, result.related) == ("impossible", [("ATE", "EATEN")])
+    assert fill([*rows, "#####", "....#"], words).related == []
+
+
+def test_a_typed_phrase_can_be_given_its_breaks():
+    rows, words = ["ZADIESMITH", "#" * 10, "......####"], WordList(["smiths"])
+    assert fill(rows, words).status == "filled"
+    assert fill(rows, words, phrases=["Zadie Smith"]).related == [("ZADIE SMITH", "SMITHS")]
+
+
+@pytest.mark.parametrize(("spelling", "filled"), [(None, "HUMOUR"), ("american", "HUMOR")])
+def test_each_spelling_has_its_own_words(spelling, filled):
+    results = (fill([row], spelling=spelling) for row in ("HUMO.", "HUMOU."))
+    assert [result.rows[0] for result in results if result.status == "filled"] == [filled]
 
 
 def test_there_are_templates_of_every_style():
@@ -192,6 +224,15 @@ class TestPreferences:
         words = WordList(["ice cream", "meringue"])
         assert fill(["." * 8], words, banned=["Ice-Cream"], method=method).rows == ["MERINGUE"]
 
+    @pytest.mark.parametrize(
+        ("typed", "relative"), [("EATEN", "ate"), ("ICECREAM", "icy"), ("ICE", "ice lolly")]
+    )
+    def test_related_entries(self, method, typed, relative):
+        rows = [row.ljust(8, "#") for row in (typed, "", "." * len(relative.replace(" ", "")))]
+        words = WordList(["unrelatedness"]).plus([relative])
+        assert fill(rows, words, seconds=0.02, method=method).rows == rows
+        assert fill(rows, words, allow_related=True, method=method).status == "filled"
+
     def test_repeats(self, method):
         rows, words = ["cat", "###", "..."], WordList(["cat"])
         assert fill(rows, words, seconds=0.02, method=method).rows[2] == "..."
@@ -218,6 +259,9 @@ class TestPreferences:
         ({"letter_weights": dict.fromkeys("abcdefghijklmnopqrstuvwxyz", 0)}, "Every letter"),
         ({"letter_weights": [1]}, "must be a dict"),
         ({"banned": 3}, "must be a string"),
+        ({"phrases": [3]}, "must be strings"),
+        ({"spelling": "french"}, "british or american"),
+        ({"spelling": "british", "words": OURS}, "is for our list"),
         ({"seed": 10**400}, "The seed"),
         ({"speed": 1}, "no preference called “speed”"),
     ],

@@ -7,7 +7,7 @@
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from workings.core.errors import InputError, quote
@@ -18,6 +18,7 @@ from workings.crossword.autofill.runner import run_fill
 from workings.crossword.grid.puzzle import Square
 from workings.crossword.grid.rows import cells_of, read_rows, read_squares, with_letters
 from workings.crossword.word_index.word_list import FAIR_SCORE, Entry, WordList
+from workings.words.scored import Spelling
 
 __all__ = ["Entry", "Fill", "WordList", "fill"]
 
@@ -30,6 +31,8 @@ class Fill:
     rows: list[str]
     score: float
     trouble: list[Square]  # where an impossible grid fails
+    # If it is impossible only because no two entries may share a root, some that a fill would have.
+    related: list[tuple[str, str]] = field(default_factory=list)
 
 
 def fill(
@@ -43,6 +46,7 @@ def fill(
     bars_right: Iterable[Square] = (),
     bars_below: Iterable[Square] = (),
     region: Iterable[Square] | None = None,
+    spelling: Spelling | None = None,
     **preferences: Any,
 ) -> Fill:
     """Fill the empty squares, from our own list unless another is given.
@@ -52,10 +56,17 @@ def fill(
     lines = read_rows(rows)
     cells = cells_of(lines, bars_right, bars_below)
     if words is None:
-        words, preferences = WordList.built_in(), {"min_score": FAIR_SCORE} | preferences
+        words, preferences = (
+            WordList.built_in(spelling or "british"),
+            {"min_score": FAIR_SCORE} | preferences,
+        )
+    elif spelling:
+        raise InputError(
+            "The spelling is for our list. Use WordList.built_in(spelling).plus(words)."
+        )
     if not isinstance(words, WordList):
         raise InputError(f"The words must be a crossword.WordList, not {quote(words)}.")
     squares = None if region is None else read_squares(region, cells)
     problem = Problem(cells, words, Preferences.of(preferences), squares)
-    status, letters, score, trouble = run_fill(problem, seconds, seed, polish, threads)
-    return Fill(status, with_letters(lines, letters), score, trouble)
+    status, letters, score, trouble, related = run_fill(problem, seconds, seed, polish, threads)
+    return Fill(status, with_letters(lines, letters), score, trouble, related)

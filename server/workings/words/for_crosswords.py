@@ -1,8 +1,10 @@
 """A word list as the arrays that crosswords use. A child process builds it without numba."""
 
+from array import array
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from numbers import Real
 from typing import NamedTuple, TypeAlias
 
@@ -13,6 +15,7 @@ from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_GRID_SIDE, MAX_SCORE
 from workings.words.own_list.preview import Preview
 from workings.words.own_list.reader import WordFile
+from workings.words.roots import key_of, roots_of
 from workings.words.slurs import slurs
 from workings.words.spelling import fold, plain
 
@@ -33,6 +36,8 @@ class Entries(NamedTuple):
     scores: NDArray[np.int32]
     phrase_at: NDArray[np.int32]  # where in `phrases` an entry is written with its breaks
     phrases: NDArray[np.uint8]  # lines of UTF-8
+    roots: NDArray[np.int64]  # the key of each root of each entry, in ascending order
+    members: NDArray[np.int32]  # the number of the entry that has it
 
 
 @dataclass(frozen=True)
@@ -72,13 +77,21 @@ def crossword_words(scores: Mapping[str, int]) -> CrosswordWords:
             by_length[len(letters)].append(text)
     phrases = bytearray()
     shelves = [_shelve(texts, length, scores, phrases) for length, texts in enumerate(by_length)]
-    return CrosswordWords(entries_on(shelves, np.array(phrases, np.uint8)), dict(skipped))
+    roots, members = _roots_and_members(chain.from_iterable(by_length))
+    entries = entries_on(shelves, np.array(phrases, np.uint8), roots, members)
+    return CrosswordWords(entries, dict(skipped))
 
 
-def entries_on(shelves: list[Shelf], phrases: NDArray[np.uint8]) -> Entries:
+def entries_on(
+    shelves: list[Shelf],
+    phrases: NDArray[np.uint8],
+    roots: NDArray[np.int64],
+    members: NDArray[np.int32],
+) -> Entries:
     """Join a shelf of each length into one set of arrays."""
     counts = np.array([len(scores) for _, scores, _ in shelves])
-    return Entries(counts, *end_to_end(shelves), phrases)
+    by_root = np.argsort(roots, kind="stable")
+    return Entries(counts, *end_to_end(shelves), phrases, roots[by_root], members[by_root])
 
 
 def end_to_end(shelves: list[Shelf]) -> Shelf:
@@ -92,8 +105,17 @@ def _reason_to_skip(letters: str) -> str | None:
     return "that we never suggest" if letters in slurs() else None
 
 
+def _roots_and_members(texts: Iterable[str]) -> tuple[NDArray[np.int64], NDArray[np.int32]]:
+    roots, members = array("q"), array("i")
+    for number, text in enumerate(texts):
+        for root in roots_of(text):
+            roots.append(key_of(root))
+            members.append(number)
+    return np.array(roots, np.int64), np.array(members, np.int32)
+
+
 def _shelve(texts: list[str], length: int, scores: Mapping[str, int], phrases: bytearray) -> Shelf:
-    """Sort the entries of one length into a shelf, appending any phrases to `phrases`."""
+    """Sort the `texts` of one length, in place and into a shelf. Phrases go on `phrases`."""
     letters = np.fromiter(map(plain, texts), f"S{length or 1}", len(texts))
     exact = np.fromiter(map(scores.__getitem__, texts), float, len(texts))
     whole = exact.clip(-MAX_SCORE, MAX_SCORE).round().astype(np.int32)
@@ -105,4 +127,5 @@ def _shelve(texts: list[str], length: int, scores: Mapping[str, int], phrases: b
     for place in np.flatnonzero(has_breaks[order]):
         phrase_at[place] = len(phrases)
         phrases += fold(texts[order[place]]).encode() + b"\n"
+    texts[:] = map(texts.__getitem__, order.tolist())
     return letters[order].view(np.uint8) - np.uint8(ord("a")), whole[order], phrase_at

@@ -20,7 +20,11 @@ def spell(rows, run):
     return "".join(rows[row][column] for row, column in run).lower()
 
 
-def check(before, after, words, *, whole=True, allow_repeats=False, **bars):
+def are_related(one, other, roots):
+    return one != other and not set(roots.get(one, ())).isdisjoint(roots.get(other, ()))
+
+
+def check(before, after, words, *, whole=True, allow_repeats=False, roots=None, **bars):
     """Assert that a fill is sound, and return the entries that it added."""
     assert [len(row) for row in after] == [len(row) for row in before]
     for old, new in zip("".join(before), "".join(after), strict=True):
@@ -31,10 +35,11 @@ def check(before, after, words, *, whole=True, allow_repeats=False, **bars):
     assert all(word in words for word in added), added
     every = [new for _, new in entries]
     assert allow_repeats or all(every.count(word) == 1 for word in added), added
+    assert not any(are_related(word, other, roots or {}) for word in added for other in every)
     return added
 
 
-def can_fill(rows, words, allow_repeats=False, **bars):
+def can_fill(rows, words, allow_repeats=False, roots=None, **bars):
     every = runs(rows, **bars)
     typed = [spell(rows, run) for run in every if "." not in spell(rows, run)]
     letters = {
@@ -47,6 +52,7 @@ def can_fill(rows, words, allow_repeats=False, **bars):
             for word in words
             if len(word) == len(left[0])
             and (allow_repeats or word not in used)
+            and not any(are_related(word, other, roots or {}) for other in used)
             and all(letters.get(square, x) == x for square, x in zip(left[0], word, strict=True))
         )
 

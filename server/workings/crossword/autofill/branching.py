@@ -35,11 +35,13 @@ class Branching(NamedTuple):
     crossing: Records  # the same, for one light that crosses it
     shares: NDArray[np.float64]  # [position, letter]: of the words of the light that crosses there
     worths: NDArray[np.float64]  # [letter], at the chosen spot
+    shift: int  # of the comb that takes a sample, so that each seed looks at other words
 
 
-def new_branching(model: Model) -> Branching:
+def new_branching(model: Model, seed: int) -> Branching:
     own, crossing = np.empty((2, 64 * int(model.slots["blocks"].max(initial=0))), SAMPLED)
-    return Branching(own, crossing, np.empty((LONGEST, ALPHABET)), np.empty(ALPHABET))
+    shares = np.empty((LONGEST, ALPHABET))
+    return Branching(own, crossing, shares, np.empty(ALPHABET), int(seed) % 64)
 
 
 @inlined
@@ -59,7 +61,7 @@ def choose_slot(model: Model, work: Propagation) -> int:
 @inlined
 def choose_spot(model: Model, work: Propagation, slot: Record, room: Branching) -> int:
     """Return the spot, and leave the worth of each letter there in `room.worths`."""
-    sampled = _sample(model, work, slot, room.own)
+    sampled = _sample(model, work, slot, room.own, room.shift)
     best, least = NONE, math.inf
     for number in range(slot.spots, slot.spots_end):
         spot = model.spots[number]
@@ -105,12 +107,12 @@ def _letter(model: Model, word: Record, position: int) -> int:
 
 
 @inlined
-def _sample(model: Model, work: Propagation, slot: Record, sample: Records) -> int:
+def _sample(model: Model, work: Propagation, slot: Record, sample: Records, shift: int) -> int:
     """List a slot's best block of words, and evenly spaced others that each stand for several."""
     stride, comb = 1, -1
     while stride < 64 and stride * _SAMPLE_SIZE < work.state[slot.at + COUNT]:
         stride *= 2
-        comb = _COMBS[lowest_bit(stride)]
+        comb = _COMBS[lowest_bit(stride)] << shift % stride
     listed, first, length, letters_at = np.uint64(0), slot.first, slot.length, slot.letters_at
     for place in range(list_blocks(work, slot)):
         words, stands_for = work.live_words[place] & (comb if place else -1), stride if place else 1
@@ -131,7 +133,8 @@ def _share_out(model: Model, work: Propagation, spot: Record, room: Branching) -
         shares[letter] = spot.other == NONE
     if spot.other == NONE:
         return 1.0
-    for word in room.crossing[: _sample(model, work, model.slots[spot.other], room.crossing)]:
+    sampled = _sample(model, work, model.slots[spot.other], room.crossing, room.shift)
+    for word in room.crossing[:sampled]:
         shares[_letter(model, word, spot.other_position)] += word.weight
         total += word.weight
     for letter in range(ALPHABET):

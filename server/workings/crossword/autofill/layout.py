@@ -4,6 +4,7 @@ import re
 from itertools import chain
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workings.core.kernels import Records
 from workings.crossword.autofill.model import SLOT, SPOT, WORDS
@@ -35,14 +36,17 @@ def lay_out_spots(lights: list[Light], patterns: list[str], squares: list[Square
     return spots
 
 
-def lay_out_slots(patterns: list[str], words: Index, preferences: Preferences, at: int) -> Records:
-    """A SLOT for each pattern. Their parts of the state follow one another, starting at `at`."""
+def lay_out_slots(
+    patterns: list[str], words: Index, preferences: Preferences, at: int
+) -> tuple[Records, NDArray[np.int64]]:
+    """A SLOT for each pattern, and `first_alike`. Their parts of the state start at `at`."""
     lengths = [len(pattern) if _FITTING.fullmatch(pattern) else 0 for pattern in patterns]
     shelves, pulls = words.shelves.tolist(), {n: preferences.pull_of(n) for n in set(lengths)}
-    slots, spots = [], 0
-    for pattern, length in zip(patterns, lengths, strict=True):
+    slots, spots, alike = [], 0, [NONE] * (LONGEST + 1)
+    for number, (pattern, length) in enumerate(zip(patterns, lengths, strict=True)):
         first, _, blocks, letters_at, table_at = shelves[length]  # the shelf for 0 is bare
         end = spots + pattern.count(".")
-        slots.append((length, first, blocks, letters_at, table_at, at, spots, end, pulls[length]))
-        spots, at = end, at + WORDS + blocks
-    return np.array(slots, SLOT)
+        shelf = length, first, blocks, letters_at, table_at
+        slots.append((*shelf, at, spots, end, alike[length], pulls[length]))
+        spots, at, alike[length] = end, at + WORDS + blocks, number
+    return np.array(slots, SLOT), np.array(alike)

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from workings.core.kernels import Record, Records, inlined
 from workings.crossword.bits import ALPHABET, NONE
+from workings.crossword.word_index.families import Families
 from workings.crossword.word_index.word_list import Index
 
 COUNT, CHECKED, TOP, WORDS = range(4)
@@ -27,7 +28,7 @@ BEGAN, PLACED, REMOVED, RESTARTED, GAVE_UP, POLISHING = range(6)
 SEARCHING, FILLED, IMPOSSIBLE, PERFECT = range(4)
 
 _SLOT_FIELDS = ("length", "first", "blocks", "letters_at", "table_at", "at", "spots", "spots_end")
-SLOT = np.dtype([*((name, "u4") for name in _SLOT_FIELDS), ("pull", "f8")])
+SLOT = np.dtype([*((name, "u4") for name in _SLOT_FIELDS), ("next_alike", "i8"), ("pull", "f8")])
 SPOT = np.dtype(
     [("position", "u4"), ("cell", "u4"), ("at", "u4"), ("other", "i4"), ("other_position", "u4")]
 )
@@ -39,7 +40,9 @@ class Model(NamedTuple):
     """A grid, a list and the preferences. No search changes it."""
 
     words: Index
+    families: Families  # none, if related words are allowed
     slots: Records
+    first_alike: NDArray[np.int64]  # [length]: a slot, whose `next_alike` is as long, and so on
     spots: Records
     wanted: NDArray[np.bool_]  # [cell]: it is to be filled, and not just kept fillable
     word_weights: NDArray[np.float32]
@@ -72,6 +75,13 @@ def row_of(slot: Record, position: int, letter: int) -> int:
 @inlined
 def letter_of(model: Model, slot: Record, word: int, position: int) -> int:
     return int(model.words.letters[np.uint64(slot.letters_at + word * slot.length + position)])
+
+
+@inlined
+def families_of(model: Model, word: int) -> tuple[int, int]:
+    """The span of `families.of_words` for a word, by its number."""
+    at = model.families.at
+    return (at[word], at[word + 1]) if len(at) else (0, 0)
 
 
 @inlined

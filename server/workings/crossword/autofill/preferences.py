@@ -11,10 +11,17 @@ from numpy.typing import NDArray
 
 from workings.core.amounts import check_number, read_whole
 from workings.core.errors import InputError, quote
-from workings.core.limits import MAX_BANNED_WORDS, MAX_FILL_SECONDS, MAX_LIFTING_DEPTH, MAX_SCORE
+from workings.core.limits import (
+    MAX_BANNED_WORDS,
+    MAX_FILL_SECONDS,
+    MAX_GRID_SIDE,
+    MAX_LIFTING_DEPTH,
+    MAX_SCORE,
+)
 
 Method: TypeAlias = Literal["both", "systematic", "shuffle"]
 
+_MOST_PHRASES = MAX_GRID_SIDE**2  # as many as a grid can have entries
 _NEUTRAL_BIAS = 50
 _STRONGEST_PULL = 4.0  # at a bias of 99, each extra letter outweighs 50 times the words
 
@@ -29,6 +36,8 @@ class Preferences(Struct, forbid_unknown_fields=True):
     min_score: float | None = None
     banned: list[str] = []
     allow_repeats: bool = False
+    allow_related: bool = False
+    phrases: list[str] = []
     alternate: bool = False
     long_bias: float | None = 70
     letter_weights: Mapping[str, float] | None = None
@@ -42,9 +51,8 @@ class Preferences(Struct, forbid_unknown_fields=True):
         if unknown := keywords.keys() - cls.__struct_fields__:
             raise InputError(f"There is no preference called {quote(min(unknown))}.")
         preferences = cls(**keywords)
-        banned: object = [] if preferences.banned is None else preferences.banned
-        is_many = isinstance(banned, Iterable) and not isinstance(banned, str)
-        preferences.banned = list(banned if is_many else [banned])  # type: ignore[call-overload]
+        preferences.banned = _listed(preferences.banned)
+        preferences.phrases = _listed(preferences.phrases)
         return preferences
 
     def check(self) -> None:
@@ -56,6 +64,8 @@ class Preferences(Struct, forbid_unknown_fields=True):
             raise InputError(f"Up to {MAX_BANNED_WORDS:,} words can be banned.")
         if not all(isinstance(word, str) for word in self.banned):
             raise InputError("Each banned word must be a string.")
+        if len(self.phrases) > _MOST_PHRASES or not all(isinstance(x, str) for x in self.phrases):
+            raise InputError(f"The phrases must be strings, and at most {_MOST_PHRASES}.")
         if self.min_score is not None:
             check_number(self.min_score, "The minimum score", -MAX_SCORE, MAX_SCORE)
         if self.long_bias is not None:
@@ -80,3 +90,10 @@ class Preferences(Struct, forbid_unknown_fields=True):
         """How much sooner a light of this length is filled. The scale is gentle near the middle."""
         lean = ((self.long_bias or _NEUTRAL_BIAS) - _NEUTRAL_BIAS) / (_NEUTRAL_BIAS - 1)
         return math.exp(_STRONGEST_PULL * lean**3 * length)
+
+
+def _listed(words: Any) -> list[Any]:
+    """None, one word or several, as a list."""
+    if isinstance(words, Iterable) and not isinstance(words, str):
+        return list(words)
+    return [] if words is None else [words]

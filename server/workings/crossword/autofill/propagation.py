@@ -2,7 +2,8 @@
 
 When a cell loses letters its slots are queued, and the one with the fewest words is revised first:
 it drops the words that no longer fit, and its cells drop the letters that no word now has. A slot
-that is down to one word strikes that word from the others. Every change goes on the trail.
+that is down to one word strikes that word, and those that share a root with it, from the others.
+Every change goes on the trail.
 
 A slot's words always agree with its cells. But while it has `plenty` of them, its cells may keep
 letters that none of them has.
@@ -14,7 +15,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.core.kernels import Record, Records, inlined, kernel
-from workings.crossword.autofill.model import CHECKED, COUNT, TOP, WORDS, Model, row_of
+from workings.crossword.autofill.model import (
+    CHECKED,
+    COUNT,
+    TOP,
+    WORDS,
+    Model,
+    families_of,
+    row_of,
+)
 from workings.crossword.bits import ALPHABET, NONE, count_bits, is_single, lowest_bit
 
 _FEW_WORDS = 96  # so few are quicker to read than to test letter by letter
@@ -47,7 +56,7 @@ def new_propagation(model: Model, start: NDArray[np.int64], plenty: int = _NEVER
     """A propagation from the `start` state, with every slot queued."""
     slots, blocks = len(model.slots), int(model.slots["blocks"].max(initial=0)) + 1
     # On one path a block or a mask changes at most 64 times. A slot's three figures change at most
-    # once for each letter lost or word struck. Pages that are never reached take no memory.
+    # once for each letter lost or slot settled. Pages that are never reached take no memory.
     trail_length = 64 * len(start) + 3 * (ALPHABET * len(model.spots) + slots**2)
     return Propagation(
         progress=np.array([(0, slots, NONE, plenty, 1.0)], PROGRESS),
@@ -144,11 +153,30 @@ def _revise(model: Model, work: Propagation, number: int) -> bool:
         change(work, slot.at + TOP, model.words.scores[slot.first + best])
         if count <= work.progress[0].plenty:
             _check_letters(model, work, slot, live, count)
-        if count == 1 and not model.allow_repeats:
-            for other in range(len(model.slots)):
-                if model.slots[other].length == slot.length and other != number:
-                    strike(model, work, other, best)
+        if count == 1:
+            _claim(model, work, number, slot.first + best)
     return True
+
+
+@inlined
+def _claim(model: Model, work: Propagation, number: int, word: int) -> None:
+    """Keep a slot's last word, and its relatives, out of the other slots."""
+    if not model.allow_repeats:
+        _strike_elsewhere(model, work, number, word, model.slots[number].length)
+    start, end = families_of(model, word)
+    for family in model.families.of_words[start:end]:
+        for relative in model.families.members[family.start : family.end]:
+            if relative != word:
+                _strike_elsewhere(model, work, number, relative, model.families.lengths[relative])
+
+
+@inlined
+def _strike_elsewhere(model: Model, work: Propagation, number: int, word: int, length: int) -> None:
+    other = model.first_alike[length]
+    while other != NONE:
+        if other != number:
+            strike(model, work, other, word - model.slots[other].first)
+        other = model.slots[other].next_alike
 
 
 @inlined

@@ -20,6 +20,7 @@ class Result(NamedTuple):
     letters: dict[Square, str]
     score: float
     trouble: list[Square]
+    related: list[tuple[str, str]]
 
 
 def read_seed(seed: int | None) -> int:
@@ -38,4 +39,5 @@ def run_fill(
     best = search.best()
     entries, score = best.tally[0].item()
     status = "timeout" if search.outcome == "searching" else search.outcome
-    return Result(status, search.letters_of(best), score / max(entries, 1), search.trouble())
+    mean = score / max(entries, 1)
+    return Result(status, search.letters_of(best), mean, search.trouble(), search.related())

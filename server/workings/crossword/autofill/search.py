@@ -15,6 +15,7 @@ from workings.crossword.autofill import model as stages
 from workings.crossword.autofill.model import Attempt, best_of, new_attempt
 from workings.crossword.autofill.narration import narrate_shuffle, narrate_systematic
 from workings.crossword.autofill.problem import Problem
+from workings.crossword.autofill.related import Retrial
 from workings.crossword.autofill.shuffle import advance_shuffle, new_shuffle, set_letters
 from workings.crossword.autofill.systematic import advance_systematic, new_systematic, write_attempt
 from workings.crossword.bits import NONE
@@ -49,10 +50,13 @@ class FillSoFar:
     did: str  # its latest step
     at: list[Square]  # that step's squares
     trouble: list[Square]  # where an impossible grid fails
+    related: list[tuple[str, str]]  # pairs in a fill that only the rule against them forbids
 
 
 class AutoFill:
     """A fill. `resume` is an earlier attempt. `persist` keeps trying an impossible grid.
+
+    After a proof, a `Retrial` takes the systematic search's turns until it is done.
 
     A `repeatable` search wants no rivals, since one that won would change its seed's fill.
     Shuffle falls back by the `clock`, so a search repeats exactly only until it first does that.
@@ -76,6 +80,7 @@ class AutoFill:
         self._seed, self._resume, self._is_repeatable = seed, resume, repeatable
         self._last_tries = inf if persist else _LAST_TRY * len(problem.lights)
         self._adopted = new_attempt(len(problem.squares))
+        self._retrial: Retrial | None = None
         self._is_done = self._shuffled_last = False
         self._since_best = self._since_restart = 0.0
         self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(2, np.uint64)
@@ -98,8 +103,12 @@ class AutoFill:
             began, best_before = self._clock(), self._shuffle.best.tally[0].item()
             if self._shuffled_last:
                 self._take_shuffle_steps(steps)
+            elif self._retrial:
+                self.work += self._retrial.advance(steps)
             else:
                 self._take_systematic_steps(steps)
+            if self.outcome == "impossible":
+                self._is_done = not (self._last_tries or self._is_retrying)
             has_improved = self._shuffle.best.tally[0].item() > best_before
             self._fall_back(self._clock() - began, has_improved)
         return Status.DONE if self._is_done else Status.SEARCHING
@@ -124,6 +133,9 @@ class AutoFill:
             self.outcome, self._is_done = rival.outcome, rival._is_done
             self._systematic, self._shuffle = rival._systematic, rival._shuffle
             self._shuffled_last, self._last_tries = rival._shuffled_last, rival._last_tries
+            self._retrial = rival._retrial
+        elif rival.related() and not self.related():
+            self._retrial = rival._retrial
 
     def best(self) -> Attempt:
         return best_of(self._systematic.best, self._shuffle.best, self._adopted)
@@ -146,6 +158,9 @@ class AutoFill:
         )
         return sorted(squares.union(problem.squares[cell] for cell in blamed))
 
+    def related(self) -> list[tuple[str, str]]:
+        return self._retrial.pairs if self._retrial else []
+
     def snapshot(self) -> FillSoFar:
         problem, now = self._problem, self._shuffle.now
         if self._shuffled_last:
@@ -155,21 +170,31 @@ class AutoFill:
             now = new_attempt(len(problem.squares))
             write_attempt(self._model, self._systematic.work, now, False)
         pictures = self._picture(now), self._picture(self.best())
-        return FillSoFar(self.outcome, len(problem.lights), *pictures, did, at, self.trouble())
+        causes = self.trouble(), self.related()
+        return FillSoFar(self.outcome, len(problem.lights), *pictures, did, at, *causes)
 
     def footprint(self) -> Footprint:
         problem, model = self._problem, self._model
         own = array_bytes(problem.start, model.slots, model.spots, self._systematic, self._shuffle)
+        own += array_bytes(self._retrial.search) if self._retrial else 0
         own += _BYTES_A_SQUARE * sum(map(len, problem.cells))
         if problem.preferences.letter_weights:  # otherwise these are the list's
             own += model.word_weights.nbytes
         return Footprint(own, frozenset([Shared(id(problem.words), problem.words.nbytes)]))
 
+    @property
+    def _is_retrying(self) -> bool:
+        return self._retrial is not None and not self._retrial.is_done
+
     def _turn(self) -> tuple[bool, int]:
         """Whether it is Shuffle's turn, and how many steps of that turn are left."""
-        if self.outcome != "searching" or self._method != "both":
-            is_shuffle = self._method == "shuffle" or self.outcome == "impossible"
-            return is_shuffle and self.outcome != "filled", _MOST_STEPS
+        if self.outcome == "impossible":
+            shuffles, searches = self._last_tries > 0, self._is_retrying
+        else:
+            shuffles = self.outcome == "searching" and self._method != "systematic"
+            searches = self._method != "shuffle"
+        if not (shuffles and searches):
+            return shuffles, _MOST_STEPS
         place = self.work % (_SYSTEMATIC_TURN + _SHUFFLE_TURN)
         if place < _SYSTEMATIC_TURN:
             return False, _SYSTEMATIC_TURN - place
@@ -181,7 +206,11 @@ class AutoFill:
         stage = advance_systematic(self._model, self._systematic, steps)
         self.work += int(run["steps"]) - before
         if stage == stages.IMPOSSIBLE:
-            self.outcome, self._is_done = "impossible", self._method == "systematic"
+            self.outcome = "impossible"
+            if self._method == "systematic":
+                self._last_tries = 0
+            if not self._problem.preferences.allow_related:
+                self._retrial = Retrial(self._problem, self._seeds[0])
         elif stage != stages.SEARCHING:
             self.outcome = "filled"
             self._is_done = stage == stages.PERFECT or not self._wants_polish
@@ -199,8 +228,6 @@ class AutoFill:
             self._systematic = new_systematic(
                 self._model, self._problem.start, shuffle.best.letters, self._seeds[0]
             )
-        elif self.outcome == "impossible" and self._last_tries == 0:
-            self._is_done = True
 
     def _fall_back(self, seconds: float, has_improved: bool) -> None:
         """Send Shuffle back to the best attempt, or to the start, if it has long been stuck."""

@@ -24,6 +24,7 @@ from workings.crossword.autofill.model import (
     WORDS,
     Attempt,
     Model,
+    families_of,
     letter_of,
     new_attempt,
     note,
@@ -107,6 +108,7 @@ def set_letters(model: Model, shuffle: Shuffle, letters: NDArray[np.int8]) -> No
     for number in range(len(model.slots)):
         slot, words = model.slots[number], shuffle.fitting[0]
         _find_fitting(model, shuffle, number, letters, words)
+        _drop_relatives(model, shuffle, number, words)
         for spot in model.spots[slot.spots : slot.spots_end]:
             allowed, placed = shuffle.start[spot.cell], shuffle.now.letters[spot.cell]
             if letters[spot.cell] == NONE and model.wanted[spot.cell]:
@@ -173,6 +175,22 @@ def _find_fitting(
             words[shuffle.words[other] >> 6] &= ~(1 << (shuffle.words[other] & 63))
 
 
+@kernel
+def _drop_relatives(model: Model, shuffle: Shuffle, number: int, words: NDArray[np.int64]) -> None:
+    """Take from a slot's words those that share a root with one that is placed."""
+    slot = model.slots[number]
+    for other in range(len(model.slots)):
+        if shuffle.words[other] == NONE:
+            continue
+        placed = model.slots[other].first + shuffle.words[other]
+        start, end = families_of(model, placed)
+        for family in model.families.of_words[start:end]:
+            for relative in model.families.members[family.start : family.end]:
+                if model.families.lengths[relative] == slot.length and relative != placed:
+                    word = relative - slot.first
+                    words[word >> 6] &= ~(1 << (word & 63))
+
+
 @inlined
 def _keep_letters(
     model: Model, slot: Record, position: int, letters: int, words: NDArray[np.int64]
@@ -215,6 +233,7 @@ def _weigh_letters(model: Model, shuffle: Shuffle, spot: Record) -> int:
 def _choose_word(model: Model, shuffle: Shuffle, number: int) -> int:
     slot, words = model.slots[number], shuffle.fitting[0]
     _find_fitting(model, shuffle, number, shuffle.now.letters, words)
+    _drop_relatives(model, shuffle, number, words)
     for spot in model.spots[slot.spots : slot.spots_end]:
         if shuffle.now.letters[spot.cell] == NONE and slot.blocks:
             _keep_letters(model, slot, spot.position, _weigh_letters(model, shuffle, spot), words)

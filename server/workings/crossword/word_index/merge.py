@@ -10,15 +10,26 @@ _EMPTY = -1
 
 
 def join(under: Entries, over: Entries) -> Entries:
-    """Both lists' entries. Where they share one, `over` gives its score and its breaks."""
+    """Both lists' entries. Where they share one, `over` gives its score, breaks and roots."""
     moved = np.where(over.phrase_at == NOT_A_PHRASE, 0, len(under.phrases)).astype(np.int32)
     over = over._replace(phrase_at=over.phrase_at + moved)
-    shelves = []
+    shelves, kept = [], []
     for length in range(len(under.counts)):
         letters, scores, phrase_at = end_to_end([_shelf(under, length), _shelf(over, length)])
         order = _merged_order(letters, scores, under.counts[length])
         shelves.append((letters.take(order, 0).ravel(), scores.take(order), phrase_at.take(order)))
-    return entries_on(shelves, np.concatenate([under.phrases, over.phrases]))
+        numbers = [_numbers(under, length), _numbers(over, length) + len(under.scores)]
+        kept.append(np.concatenate(numbers).take(order))
+    renumbered = np.full(len(under.scores) + len(over.scores), _EMPTY, np.int32)
+    renumbered[np.concatenate(kept)] = np.arange(sum(map(len, kept)))
+    members = renumbered[np.concatenate([under.members, over.members + len(under.scores)])]
+    roots = np.concatenate([under.roots, over.roots])[members != _EMPTY]
+    phrases = np.concatenate([under.phrases, over.phrases])
+    return entries_on(shelves, phrases, roots, members[members != _EMPTY])
+
+
+def _numbers(entries: Entries, length: int) -> NDArray[np.int64]:
+    return np.arange(entries.counts[:length].sum(), entries.counts[: length + 1].sum())
 
 
 def _shelf(entries: Entries, length: int) -> Shelf:

@@ -9,15 +9,16 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from workings.core.errors import InputError
+from workings.core.errors import InputError, quote
 from workings.core.kernels import Records, kernel
 from workings.core.paths import PACKAGE, WORDLISTS
-from workings.crossword.bits import ALPHABET
+from workings.crossword.bits import ALPHABET, NONE
+from workings.crossword.word_index.families import Families, group_by_root
 from workings.crossword.word_index.merge import join
 from workings.words.array_cache import cached_arrays
 from workings.words.for_crosswords import (
@@ -30,7 +31,8 @@ from workings.words.for_crosswords import (
     crossword_words_in,
 )
 from workings.words.own_list.reader import DEFAULT_SCORE, read_word_file
-from workings.words.scored import read_scored
+from workings.words.roots import key_of, roots_of
+from workings.words.scored import Spelling, read_scored
 from workings.words.spelling import plain
 
 FAIR_SCORE = 40  # in our own list, the least that a solver can be expected to know
@@ -38,7 +40,7 @@ SHELF = np.dtype([(name, "i8") for name in ("first", "count", "blocks", "letters
 
 _PLAIN = re.compile("[a-z]*")
 _LINE = re.compile(b".*")
-_WEIGHT_BYTES = 8  # a word's two weights, once a fill has asked for them
+_LATER_BYTES = 28  # a word's two weights and its families, once a fill has asked for them
 _VOWELS = np.isin(np.arange(ALPHABET), [ord(vowel) - ord("a") for vowel in "aeiou"])
 _SCORE_TO_TEN_TIMES = 30  # a word that scores this much more has ten times the weight
 _CLUSTER_WEIGHT = 0.12  # for each two vowels, or two consonants, side by side
@@ -83,15 +85,12 @@ class WordList:
         return cls(crossword_words_in(read_word_file(path, column)))
 
     @staticmethod
-    @cache
-    def built_in() -> "WordList":
-        """Our own list. Sorting it takes most of a second, so its arrays are kept on disk."""
-        arrays = cached_arrays(
-            "crossword-list",
-            _built_in_sources(),
-            lambda: crossword_words(read_scored()).entries._asdict(),
-        )
-        return WordList(CrosswordWords(Entries(**arrays)))
+    def built_in(spelling: Spelling = "british") -> "WordList":
+        """Our own list, in which the other country's spellings score under `FAIR_SCORE`."""
+        name = str(spelling).lower()
+        if name not in get_args(Spelling):
+            raise InputError(f"The spelling is british or american, not {quote(spelling)}.")
+        return _built_in(name)
 
     def __len__(self) -> int:
         return len(self.index.scores)
@@ -102,7 +101,7 @@ class WordList:
     @property
     def nbytes(self) -> int:
         arrays = self.index.table, *self._entries
-        return sum(array.nbytes for array in arrays) + _WEIGHT_BYTES * len(self)
+        return sum(array.nbytes for array in arrays) + _LATER_BYTES * len(self)
 
     def plus(self, other: "WordList | Mapping[str, int] | Iterable[str]") -> "WordList":
         """Both lists as one. Where they share an entry, the other's score stands."""
@@ -111,10 +110,25 @@ class WordList:
 
     def find(self, text: str) -> Entry | None:
         """An entry, however its case, accents and breaks are typed."""
-        letters = plain(text)
-        if _PLAIN.fullmatch(letters) and len(places := self.matching(letters)):
-            return self.entry(len(letters), places[0])
-        return None
+        length, number = len(plain(text)), self._number_of(text)
+        if number == NONE:
+            return None
+        return self.entry(length, number - self.index.shelves[length]["first"])
+
+    def roots_of(self, text: str) -> frozenset[str]:
+        """An entry's roots, going by the list's word breaks as well as its own."""
+        listed = self.find(text)
+        if listed and listed.text != text:
+            return roots_of(listed.text) | (frozenset() if text.isalpha() else roots_of(text))
+        return roots_of(text)
+
+    def relatives(self, text: str) -> NDArray[np.int32]:
+        """The numbers of the other words that share a root with an entry."""
+        keys = np.array([*map(key_of, self.roots_of(text))], np.int64)
+        roots, members = self._entries.roots, self._entries.members
+        families = map(slice, roots.searchsorted(keys), roots.searchsorted(keys, "right"))
+        words = np.concatenate([members[:0], *map(members.__getitem__, families)])
+        return words.compress(words != self._number_of(text))
 
     def matching(self, pattern: str) -> NDArray[np.intp]:
         """The places on their shelf of the words that fit small letters, and dots for any."""
@@ -157,6 +171,10 @@ class WordList:
         return (self.shelf(length) + np.uint8(ord("a"))).view(f"S{length}").ravel()
 
     @cached_property
+    def families(self) -> Families:
+        return group_by_root(self._entries)
+
+    @cached_property
     def weights(self) -> NDArray[np.float32]:
         """Each word's weight in random choices, which rises with its score."""
         scores = self.index.scores
@@ -175,6 +193,12 @@ class WordList:
         alternating: NDArray[np.float32] = weights.astype(np.float32)
         return alternating
 
+    def _number_of(self, text: str) -> int:
+        letters = plain(text)
+        if _PLAIN.fullmatch(letters) and len(places := self.matching(letters)):
+            return int(self.index.shelves[len(letters)]["first"] + places[0])
+        return NONE
+
     @cached_property
     def _tables(self) -> list[NDArray[np.int64]]:
         """Each shelf's part of the table, in its own shape."""
@@ -188,9 +212,22 @@ def places_in(blocks: NDArray[np.int64], count: int) -> NDArray[np.intp]:
     return np.flatnonzero(np.unpackbits(blocks.view(np.uint8), count=count, bitorder="little"))
 
 
+@cache
+def _built_in(spelling: Spelling) -> WordList:
+    """Sorting it takes a second, so its arrays are kept on disk."""
+    arrays = cached_arrays(
+        f"crossword-list-{spelling}",
+        _built_in_sources(),
+        lambda: crossword_words(read_scored(spelling)).entries._asdict(),
+    )
+    return WordList(CrosswordWords(Entries(**arrays)))
+
+
 def _built_in_sources() -> list[Path]:
     """The lists, and all the code that has a say in their arrays."""
-    lists = [WORDLISTS / "crossword.txt", WORDLISTS / "slurs.txt"]
+    lists = [
+        WORDLISTS / f"{name}.txt" for name in ("crossword", "american", "roots", "common", "slurs")
+    ]
     return [*lists, PACKAGE / "core" / "limits.py", *sorted(PACKAGE.glob("words/**/*.py"))]
 
 

@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Hashable
 from functools import reduce
+from hashlib import sha256
 from string import ascii_lowercase
-from typing import Annotated
+from typing import Annotated, get_args
 
 import msgspec
 from msgspec import Meta
@@ -36,11 +37,14 @@ from workings.web.game import Game, Question, SearchRequest, Upload
 from workings.web.lanes import Lane
 from workings.web.services import Visit
 from workings.words.for_crosswords import crossword_words_in
+from workings.words.scored import Spelling
 from workings.words.spelling import fold
 
 _LONGEST_CAUSE = 200
 _HUGE_LIST = 600_000  # entries
 _SAMPLE_TEXT = FileKind("sample text", limits.MAX_SAMPLE_TEXT_BYTES, "plain text")
+
+_Scores = Annotated[dict[str, int], Meta(max_length=limits.MAX_BANNED_WORDS)]
 
 
 class Lists(msgspec.Struct, forbid_unknown_fields=True):
@@ -48,25 +52,36 @@ class Lists(msgspec.Struct, forbid_unknown_fields=True):
 
     built_in: bool = True
     own: Annotated[tuple[str, ...], Meta(max_length=limits.MAX_OWN_LISTS)] = ()  # uploaded lists
+    spelling: Spelling = "british"  # of our list
+    scores: _Scores = {}  # the setter's own, which stand over every list's
 
     def words(self, visit: Visit) -> WordList:
+        if self.scores:
+            lists = msgspec.structs.replace(self, scores={})
+            return visit.own_list(
+                WordList, self._name(), lambda: lists.words(visit).plus(self.scores)
+            )
         if not self.own:
-            return WordList.built_in()
-        is_one = not self.built_in and len(self.own) == 1
-        return visit.own_list(WordList, self._name(), None if is_one else lambda: self._join(visit))
+            return WordList.built_in(self.spelling)
+        return visit.own_list(
+            WordList, self._name(), None if self._is_one() else lambda: self._join(visit)
+        )
 
     def lane(self, visit: Visit) -> Lane:
         """Joining lists, or working from a huge one, must not hold up the other setters."""
-        if not self.own:
+        if not (self.own or self.scores):
             return Lane.EDITOR
         words = visit.services.own_lists.cached(WordList, self._name())
         return Lane.EDITOR if words and len(words) < _HUGE_LIST else Lane.SLOW
 
+    def _is_one(self) -> bool:
+        return len(self.own) == 1 and not (self.built_in or self.scores)
+
     def _name(self) -> Hashable:
-        return (self.built_in, self.own) if self.built_in or len(self.own) > 1 else self.own[0]
+        return self.own[0] if self._is_one() else sha256(msgspec.json.encode(self)).digest()
 
     def _join(self, visit: Visit) -> WordList:
-        ours = [WordList.built_in()] if self.built_in else []
+        ours = [WordList.built_in(self.spelling)] if self.built_in else []
         return reduce(WordList.plus, ours + [visit.own_list(WordList, name) for name in self.own])
 
 
@@ -187,7 +202,8 @@ class SavePuzzle(Upload, tag="crossword.save"):
 
 
 def _warm_up() -> None:
-    fill(["...", "...", "..."], seconds=0)
+    for spelling in get_args(Spelling):
+        fill(["...", "...", "..."], seconds=0, spelling=spelling)
     problem = Problem([[Cell(), Cell()]], WordList(["at"]).plus(["to"]), Preferences())
     AutoFill(problem, 0, resume={(0, 0): "A"}).snapshot()
     survey(problem.cells, problem.words, problem.preferences, None)

@@ -595,6 +595,8 @@ export type FillSoFar = {
   at: Square[];
   /** where an impossible grid fails */
   trouble: Square[];
+  /** pairs in a fill that only the rule against them forbids */
+  related: [string, string][];
 };
 
 /** A move that uncovered a square which was not certainly safe. */
@@ -654,7 +656,7 @@ export type LightId = [number, number, "across" | "down"];
 /** How one light stands. `count` is of the words that could go in an unfinished one. */
 export type LightStanding = {
   light: LightId;
-  state: "open" | "dead" | "listed" | "unlisted" | "banned";
+  state: "open" | "dead" | "related" | "listed" | "unlisted" | "banned";
   count: number;
   entry: Entry | null;
 };
@@ -674,6 +676,9 @@ export type Lists = {
   built_in?: boolean;
   /** uploaded lists */
   own?: string[];
+  /** of our list */
+  spelling?: Spelling;
+  scores?: Record<string, number>;
 };
 
 /** What one player declared. */
@@ -861,6 +866,8 @@ export type Preferences = {
   min_score?: number | null;
   banned?: string[];
   allow_repeats?: boolean;
+  allow_related?: boolean;
+  phrases?: string[];
   alternate?: boolean;
   long_bias?: number | null;
   letter_weights?: Record<string, number> | null;
@@ -1023,6 +1030,8 @@ export type SoloGame = {
   due: number | null;
 };
 
+export type Spelling = "british" | "american";
+
 export type Square = [number, number];
 
 export type Standing = "good" | "risky" | "allowed" | "unlisted" | "failed";
@@ -1057,6 +1066,8 @@ export type Survey = {
   options: (number | null)[][];
   /** the best 300 for the current light */
   candidates: Entry[];
+  /** full lights that share a root */
+  related: [LightId, LightId][];
 };
 
 /** What a `ReachSearch` has to show. */

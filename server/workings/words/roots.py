@@ -1,0 +1,116 @@
+"""The roots of an entry. Two entries are *related* if they share one, as EATEN and ATE do.
+
+wordlists/roots.txt has those of every word in our list. Any other word is taken as the regular
+inflection of one, or as a phrase written without its spaces, or else is its own root.
+"""
+
+import re
+from functools import cache
+
+from workings.core.paths import WORDLISTS
+from workings.words.shipped import read_shipped
+from workings.words.spelling import fold
+
+# No editor minds these twice in a grid.
+LITTLE_WORDS = frozenset(
+    {"a", "an", "the", "and", "or", "if", "as", "so", "no", "at", "by", "for", "in", "of", "on"}
+    | {"to", "up", "i", "me", "my", "we", "us", "he", "it"}
+)
+
+_WORD = re.compile("[a-z]+")
+_NO_APOSTROPHES = str.maketrans("", "", "'’")
+_DOUBLED = re.compile(r"([^aeiou])\1$")
+_SHORT_SYLLABLE = re.compile("[^aeiouy]*[aeiouy][^aeiouwxy]")  # which would double: hop, hopped
+_SHORT_VERBS = frozenset({"am", "be", "do", "go", "is"})
+_SHORTEST_STEM = 3
+_SHORTEST_PHRASE = 5
+_MOST_PARTS = 6
+_BEGINNING = 4  # letters, which are enough to give up on most that are no word
+
+
+def roots_of(entry: str) -> frozenset[str]:
+    """The roots of a word, or of each word in a phrase but the little ones."""
+    if entry.isascii() and entry.isalpha():
+        return _roots_of_word(entry.lower())
+    words = _WORD.findall(fold(entry).translate(_NO_APOSTROPHES))
+    return _roots_of_phrase(words) or frozenset(["".join(words)] if words else [])
+
+
+def key_of(root: str) -> int:
+    """A number for a root, which is the same in every process and every list."""
+    return int(root, 36) % (2**61 - 1)
+
+
+def stems_of(word: str) -> list[str]:
+    """What a word would be the regular -s, -ed or -ing form of, by the rules of spelling."""
+    if word.endswith("s"):
+        if word.endswith("ies"):
+            return [word[:-1], word[:-3] + "y"]
+        if word.endswith(("ses", "xes", "zes", "ches", "shes", "oes")):
+            return [word[:-1], word[:-2]]
+        return [] if word.endswith("ss") else [word[:-1]]
+    if word.endswith(("ed", "ing")):
+        return stems_before(word[: -2 if word.endswith("ed") else -3])
+    return []
+
+
+def stems_before(start: str) -> list[str]:
+    """The words that would be spelt like this before an ending that begins with a vowel."""
+    stems = [start + "e"] if _SHORT_SYLLABLE.fullmatch(start) else [start + "e", start]
+    if _DOUBLED.search(start):
+        stems.append(start[:-1])
+    return [*stems, start[:-1] + "y"] if start.endswith("i") else stems
+
+
+def _roots_of_phrase(words: list[str]) -> frozenset[str]:
+    telling = (word for word in words if len(word) > 1 and word not in LITTLE_WORDS)
+    return frozenset[str]().union(*map(_roots_of_word, telling))
+
+
+def _roots_of_word(word: str) -> frozenset[str]:
+    known = _known_roots()
+    if word in known:
+        return frozenset(known[word].split())
+    stems = [stem for stem in stems_of(word) if len(stem) >= _SHORTEST_STEM]
+    if found := [known[stem] for stem in stems if stem in known]:
+        return frozenset(" ".join(found).split())
+    parts = _split(word, min(len(word) // 2, _MOST_PARTS)) if len(word) >= _SHORTEST_PHRASE else []
+    return _roots_of_phrase(parts).union([word], stems)
+
+
+def _split(letters: str, most: int) -> list[str]:
+    """The fewest everyday words that spell these letters, or none if that takes over `most`."""
+    is_word, ways = _everyday_words(), {0: list[str]()}
+    for _ in range(most):
+        reached = {}
+        for start, words in ways.items():
+            for end in range(start + 1, len(letters) + 1):
+                if is_word.get(part := letters[start:end]):
+                    reached[end] = [*words, part]
+                elif len(part) <= _BEGINNING and part not in is_word:
+                    break
+        if not reached or len(letters) in reached:
+            return reached.get(len(letters), [])
+        ways = reached
+    return []
+
+
+@cache
+def _known_roots() -> dict[str, str]:
+    """Each word's roots, with spaces between."""
+    known: dict[str, str] = {}
+    with (WORDLISTS / "roots.txt").open(encoding="ascii") as file:
+        for line in file:
+            roots, _, words = line.partition(":")
+            for word in words.split():
+                known[word] = roots
+    return known
+
+
+@cache
+def _everyday_words() -> dict[str, bool]:
+    """True for an everyday word, and False for what is only the beginning of one."""
+    words = {word for word in read_shipped("common.txt") if len(word) > 2}
+    words |= LITTLE_WORDS | _SHORT_VERBS
+    starts = {word[:end]: False for word in words for end in range(1, _BEGINNING + 1)}
+    return starts | dict.fromkeys(words, True)
