@@ -162,6 +162,7 @@ function describe(standing) {
   return {
     open: `${fit}, crossings included.`,
     dead: "Nothing in the list fits here. You can still type your own.",
+    related: "Every word that fits shares a root with another entry.",
     listed: `In the list, with a score of ${entry?.[1]}.`,
     unlisted: "Not in the list, but it stands.",
     banned: "You have banned this word.",
