@@ -37,6 +37,7 @@ _SUM = {"tiles": [50, 8, 3], "use_all": False, "open_arithmetic": False}
 _POSITION = {"rows": ["01??", "12??", "F???"], "total": 3}
 _PUZZLE = b64encode(msgspec.json.encode(ring())).decode()
 _WORDS = b64encode(b"cat;50\ncow;40\ntoe\nwoe\nregesnate\n").decode()
+_GIVEN = [{"text": "cat", "clue": "It purrs"}, {"text": "guinea pig"}, {"text": "rat"}]
 _PREFERENCES = {
     "method": "both",
     "min_score": 20,
@@ -95,6 +96,7 @@ def _searches(crossword: Message, words: str) -> dict[str, Message]:
         "mines.review": size | {"mines": [1, 7], "moves": [[0], [2, 5], [7]], "opened": [19]},
         "mines.file": {"data": b64encode(b"3x2x1\n1H?\n11H\n").decode(), "name": "a.mine"},
         "crossword.fill": crossword | fill,
+        "crossword.design": {"style": "criss-cross", "words": _GIVEN, "size": 9, "seed": 1},
     }
 
 
@@ -110,6 +112,8 @@ def _questions(crossword: Message, words: str) -> dict[str, Message]:
         "crossword.find": {"pattern": "c?t", "lists": crossword["lists"]},
         "crossword.list": {"data": _WORDS},
         "crossword.frequencies": {"data": _WORDS},
+        "crossword.words": {"text": "Pets:\n1. cat: it purrs\nguinea pig\tA cavy (6,3)"},
+        "crossword.words_file": {"data": _WORDS},
         "crossword.open": {"data": b64encode(b"CAT\nO#O\n").decode(), "name": "a.txt"},
         "crossword.save": {"data": _PUZZLE, "format": "puz"},
         "play.new": {"setup": SETUP, "strength": "legend", "now": 0},

@@ -203,8 +203,8 @@ class TestPreferences:
     [
         ({"rows": ["...", ".."]}, "Row 2 has 2 squares, but row 1 has 3"),
         ({"rows": ["..!"]}, "“!” at row 1, column 3"),
-        ({"rows": []}, "from 1 to 30 rows"),
-        ({"rows": ["." * 31]}, "from 1 to 30 rows"),
+        ({"rows": []}, "from 1 to 40 rows"),
+        ({"rows": ["." * 41]}, "from 1 to 40 rows"),
         ({"rows": 3}, "list of rows"),
         ({"words": ["cat"]}, "crossword.WordList"),
         ({"seconds": -1}, "The seconds"),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import click
 
-from workings.cli.puzzles import convert, fill, letters, mines, numbers
+from workings.cli.puzzles import convert, design, fill, letters, mines, numbers
 from workings.cli.site import backup, listing, remove, restore, serve
 from workings.cli.site import compile as compile_
 from workings.core.errors import InputError
@@ -14,7 +14,8 @@ from workings.core.errors import InputError
 _BAD_INPUT = 2
 _INTERRUPTED = 130
 
-_MODULES = serve, letters, numbers, mines, fill, convert, compile_, listing, remove, backup, restore
+_PUZZLES = letters, numbers, mines, fill, design, convert
+_MODULES = serve, *_PUZZLES, compile_, listing, remove, backup, restore
 _WORKINGS = click.Group(
     commands=[module.command for module in _MODULES],
     help="Puzzle solvers that show their working.",

@@ -32,7 +32,8 @@ MINES_TICKET_DAYS = 7  # from the deal to the sending of its time
 MINES_CLOCK_SLACK_SECONDS = 2  # either way, for the network
 
 # Crosswords
-MAX_GRID_SIDE = 30
+MAX_GRID_SIDE = 40  # a criss-cross of 100 words needs about 35
+MAX_ENTRY_LENGTH = 30
 MAX_PUZZLE_FILE_BYTES = 4 * MEGABYTE  # packed or unpacked
 MAX_REBUS_LENGTH = 30
 MAX_CLUE_LENGTH = 1_000  # also a title, an author or a copyright line
@@ -44,6 +45,9 @@ MAX_SCORE = 1_000_000  # either way from 0
 MAX_BANNED_WORDS = 5_000
 MAX_OWN_LISTS = 8
 MAX_SAMPLE_TEXT_BYTES = 8 * MEGABYTE
+MAX_DESIGN_WORDS = 200
+MAX_PASTED_LENGTH = 100_000
+MAX_WORDS_FILE_BYTES = MEGABYTE // 2
 
 # What people share
 MAX_NAME_LENGTH = 30

@@ -3,23 +3,30 @@
 `rows` has a string for each row: "#" is a block, "." is empty, and a letter is the setter's own.
 
 `grid` is a puzzle as data, `formats` reads and writes it, and `autofill` fills it from the
-`word_index`.
+`word_index`. `designing` makes a whole puzzle round some words.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, Literal
 
 from workings.core.errors import InputError, quote
+from workings.core.limits import MAX_DESIGN_WORDS, MAX_FILL_SECONDS
 from workings.core.rows import Rows
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
-from workings.crossword.autofill.runner import run_fill
+from workings.crossword.autofill.runner import read_seed, run_fill
+from workings.crossword.designing.answers import GivenWord
+from workings.crossword.designing.pasted import split_pasted
+from workings.crossword.designing.search import Brief, DesignSearch
+from workings.crossword.designing.styles import Style
+from workings.crossword.designing.word_search.designer import Directions
 from workings.crossword.grid.puzzle import Square
 from workings.crossword.grid.rows import cells_of, read_rows, read_squares, with_letters
 from workings.crossword.word_index.word_list import FAIR_SCORE, Entry, WordList
 
-__all__ = ["Entry", "Fill", "WordList", "fill"]
+__all__ = ["Design", "Entry", "Fill", "WordList", "WordSearch", "design", "fill", "word_search"]
 
 
 @dataclass(frozen=True)
@@ -59,3 +66,55 @@ def fill(
     problem = Problem(cells, words, Preferences.of(preferences), squares)
     status, letters, score, trouble = run_fill(problem, seconds, seed, polish, threads)
     return Fill(status, with_letters(lines, letters), score, trouble)
+
+
+@dataclass(frozen=True)
+class Design:
+    """A finished grid. Its words are named as they were given."""
+
+    rows: list[str]  # in capitals, with "#" for a block or an unused square
+    placed: list[str]
+    left_out: list[str]
+    places: dict[str, list[Square]]  # each placed word's squares, in reading order
+    reasons: dict[str, str]  # why each was left out, and what would help
+
+
+class WordSearch(Design):
+    """A design with a letter in every square."""
+
+
+def design(
+    words: Iterable[str] | str,
+    style: Style = "british",
+    seconds: float = 10,
+    seed: int | None = 0,
+    *,
+    size: int | None = None,
+) -> Design:
+    """Design a crossword round some words. It may finish before its time."""
+    search = DesignSearch(Brief(_given(words), style, size), read_seed(seed))
+    return Design(**search.run(seconds).summary())
+
+
+def word_search(
+    words: Iterable[str] | str,
+    seed: int | None = 0,
+    *,
+    size: int | None = None,
+    directions: Directions = "all",
+) -> WordSearch:
+    """Hide each word once, in the smallest square that holds them comfortably."""
+    search = DesignSearch(Brief(_given(words), "word-search", size, directions), read_seed(seed))
+    return WordSearch(**search.run(MAX_FILL_SECONDS).summary())
+
+
+def _given(words: Iterable[str] | str) -> list[GivenWord]:
+    if isinstance(words, str):
+        return split_pasted(words)[1]
+    if not isinstance(words, Iterable):
+        raise InputError(f"The words must be a list of strings, not {quote(words)}.")
+    texts = list(islice(words, 2 * MAX_DESIGN_WORDS + 1))  # enough to be refused
+    for text in texts:
+        if not isinstance(text, str):
+            raise InputError(f"Each word must be a string, not {quote(text)}.")
+    return list(map(GivenWord, texts))

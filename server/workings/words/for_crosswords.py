@@ -10,13 +10,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.core.errors import InputError, quote
-from workings.core.limits import MAX_GRID_SIDE, MAX_SCORE
+from workings.core.limits import MAX_ENTRY_LENGTH, MAX_SCORE
 from workings.words.own_list.preview import Preview
 from workings.words.own_list.reader import WordFile
 from workings.words.slurs import slurs
 from workings.words.spelling import fold, plain
 
-SHORTEST, LONGEST = 2, MAX_GRID_SIDE
+SHORTEST, LONGEST = 2, MAX_ENTRY_LENGTH
 NOT_A_PHRASE = -1
 
 _ABSURD_SCORE = 1e300

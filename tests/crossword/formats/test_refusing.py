@@ -50,7 +50,7 @@ REFUSALS = [
     (b'{"puzzle": [[0, 0]], "clues": 5}', "", "wrong form"),
     (b'{"puzzle": ' + b"[" * 100_000, "", "damaged"),
     (b"<rectangular-puzzle><coded><grid/></coded></rectangular-puzzle>", "", "“coded”"),
-    (FILES["xml"].replace(b'width="3"', b'width="999999"'), "", "limit is 30 squares"),
+    (FILES["xml"].replace(b'width="3"', b'width="999999"'), "", "limit is 40 squares"),
     (b"<crossword-compiler>" + b"<a>" * 200_000, "", "too much in it"),
     (b"word\n" * 50_000, "", "50,000 lines"),
     (b"." * 50_000, "", "line that is too long"),

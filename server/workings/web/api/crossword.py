@@ -31,6 +31,13 @@ from workings.crossword.grid.rows import read_squares
 from workings.crossword.grid.templates import templates
 from workings.crossword.word_index.patterns import find_by_pattern
 from workings.crossword.word_index.word_list import FAIR_SCORE, Entry
+from workings.web.api.crossword_design import (
+    DESIGN_RULES,
+    DesignPuzzle,
+    OpenWords,
+    ReadWords,
+    warm_up_designers,
+)
 from workings.web.api.list_upload import ListUpload
 from workings.web.game import Game, Question, SearchRequest, Upload
 from workings.web.lanes import Lane
@@ -192,14 +199,24 @@ def _warm_up() -> None:
     AutoFill(problem, 0, resume={(0, 0): "A"}).snapshot()
     survey(problem.cells, problem.words, problem.preferences, None)
     find_by_pattern("a?", problem.words, 1)
+    warm_up_designers()
 
 
 GAME = Game(
     name="crossword",
     title="Crossword",
     description="Set a crossword with a live AutoFill, and publish it to a link.",
-    searches=(FillGrid,),
-    questions=(SurveyGrid, FindPattern, UploadList, CountLetters, OpenPuzzle, SavePuzzle),
+    searches=(FillGrid, DesignPuzzle),
+    questions=(
+        SurveyGrid,
+        FindPattern,
+        UploadList,
+        CountLetters,
+        OpenPuzzle,
+        SavePuzzle,
+        ReadWords,
+        OpenWords,
+    ),
     rules={
         "templates": [template._asdict() for template in templates()],
         "fairScore": FAIR_SCORE,
@@ -215,6 +232,7 @@ GAME = Game(
         "mostListBytes": limits.MAX_WORD_LIST_BYTES,
         "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
         "mostTextBytes": limits.MAX_SAMPLE_TEXT_BYTES,
+        **DESIGN_RULES,
     },
     warm_up=_warm_up,
 )

@@ -81,13 +81,13 @@ def _separator_of(lines: list[str]) -> str | None:
     """The separator that most lines have, or that comes once a line on average."""
     best = max(SEPARATORS, key=lambda each: sum(each in line for line in lines))
     counts = [line.count(best) for line in lines]
-    return best if _most(counts) or sum(counts) >= len(lines) else None
+    return best if most(counts) or sum(counts) >= len(lines) else None
 
 
 def _form_of(lines: list[str]) -> re.Pattern[str] | None:
     if lines[0].isdecimal() and any(map(_HUNSPELL_FORM.fullmatch, lines)):
         return _HUNSPELL_FORM
-    return next((form for form in _FORMS if _most(map(form.fullmatch, lines))), None)
+    return next((form for form in _FORMS if most(map(form.fullmatch, lines))), None)
 
 
 def _count_to_headings(rows: list[Row]) -> int:
@@ -112,7 +112,7 @@ def _count_titles(lines: list[str], rows: list[Row], form: re.Pattern[str] | Non
     ]
     for count, row in enumerate(rows[:_MOST_HEADING_LINES]):
         text = " ".join(filter(None, row))
-        stands_out = _SEVERAL_WORDS.search(text) and _most(regular[count + 1 :])
+        stands_out = _SEVERAL_WORDS.search(text) and most(regular[count + 1 :])
         is_title = stands_out or (text in row and _TITLE.search(text))
         if regular[count] or not is_title or count == len(rows) - 1:
             return count
@@ -123,7 +123,7 @@ def _has_definitions(rows: list[Row], column: int) -> bool:
     """Whether single words are mostly followed by phrases."""
     singles = (" " not in cell_at(row, column) for row in rows)
     phrases = (" " in cell for row in rows for cell in row[column + 1 :] if cell)
-    return len(rows) > 1 and _most(singles) and _most(phrases)
+    return len(rows) > 1 and most(singles) and most(phrases)
 
 
 def _chosen_column(chosen: str, headings: Row, rows: list[Row]) -> int | None:
@@ -145,7 +145,7 @@ def _score_column(word_column: int, headings: Row, rows: list[Row]) -> int | Non
         return named
     for column in range(word_column + 1, word_column + _MOST_COLUMNS):
         if cells := [cell for row in rows if (cell := cell_at(row, column))]:
-            return column if _most(map(is_score, cells)) else None
+            return column if most(map(is_score, cells)) else None
     return _named(_FREQUENCY_HEADING, headings)
 
 
@@ -156,9 +156,9 @@ def _named(heading: re.Pattern[str], row: Row) -> int | None:
 def _columns_of(is_kind: Callable[[str], bool], rows: list[Row]) -> list[int]:
     """The columns in which most rows have a cell of this kind."""
     columns = range(min(max(map(len, rows), default=0), _MOST_COLUMNS))
-    return [each for each in columns if _most(is_kind(cell_at(row, each)) for row in rows)]
+    return [each for each in columns if most(is_kind(cell_at(row, each)) for row in rows)]
 
 
-def _most(verdicts: Iterable[object]) -> bool:
+def most(verdicts: Iterable[object]) -> bool:
     """Whether more than half are true."""
     return sum(1 if verdict else -1 for verdict in verdicts) > 0

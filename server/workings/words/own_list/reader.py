@@ -65,16 +65,16 @@ def read_word_list(
     `column` says where the words are: a number from 1, a heading, or "all".
     """
     text, most = _text_of(data), most_words or limits.MAX_WORD_LIST_LINES
-    sample = [line[:_LONGEST_SAMPLED_LINE] for line in islice(_lines(text), _SAMPLE_LINES)]
+    sample = [line[:_LONGEST_SAMPLED_LINE] for line in islice(lines_of(text), _SAMPLE_LINES)]
     if not sample:
         raise InputError("That word list is empty.")
     layout = find_layout(sample, column)
-    if text.count("\n") >= most and any(islice(_lines(text), layout.heading_lines + most, None)):
+    if text.count("\n") >= most and any(islice(lines_of(text), layout.heading_lines + most, None)):
         raise _too_long(most, "word")
     scores: dict[str, int] = {}
     badly_scored: dict[str, None] = {}
     skipped = Counter({"taken as a heading": layout.heading_lines})
-    cells = _words_and_scores(islice(_lines(text), layout.heading_lines, None), layout)
+    cells = _words_and_scores(islice(lines_of(text), layout.heading_lines, None), layout)
     for word_cell, score_cell in islice(cells, most):
         entry, fault = read_entry(word_cell)
         score = read_score(score_cell) if score_cell else DEFAULT_SCORE
@@ -100,26 +100,36 @@ def read_word_list(
 
 
 def _text_of(data: bytes) -> str:
-    """A list's text, with each of its rows on a line."""
-    text = WORD_LIST.decode(data).replace("\xa0", " ")
+    text = WORD_LIST.decode(data)
+    refuse_markup(text)
+    if text.count("\n", 0, -1) >= limits.MAX_WORD_LIST_LINES:
+        raise _too_long(limits.MAX_WORD_LIST_LINES, "line")
+    text = rows_on_lines(text)
+    if "\n" not in text.strip():
+        text = _AFTER_A_SCORE.sub("\\1\n", text, count=limits.MAX_WORD_LIST_LINES)
+    return text
+
+
+def refuse_markup(text: str) -> None:
     if _MARKUP.match(text):
         start = quote(text.lstrip().partition("\n")[0])
         raise InputError(
             f"That file starts with {start}, so it isn’t a plain list."
             f" Save it as {WORD_LIST.formats}."
         )
-    if text.count("\n", 0, -1) >= limits.MAX_WORD_LIST_LINES:
-        raise _too_long(limits.MAX_WORD_LIST_LINES, "line")
+
+
+def rows_on_lines(text: str) -> str:
+    """A list's text, with each of a spreadsheet's rows on one line."""
+    text = text.replace("\xa0", " ")
     if declared := _EXCEL_SEPARATOR_LINE.match(text):
         text = text[declared.end() :]
     if '"' in text:
         text = _CELL_OVER_LINES.sub(lambda cell: cell[0].replace("\n", " "), text)
-    if "\n" not in text.strip():
-        text = _AFTER_A_SCORE.sub("\\1\n", text, count=limits.MAX_WORD_LIST_LINES)
     return text
 
 
-def _lines(text: str) -> Iterator[str]:
+def lines_of(text: str) -> Iterator[str]:
     """The lines that aren't blank or comments. Splitting a block at a time saves memory."""
     for block in _BLOCK_OF_LINES.finditer(text):
         for line in block[0].split("\n"):

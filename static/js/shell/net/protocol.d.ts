@@ -142,6 +142,19 @@ export interface Searches {
     };
     reply: FillSoFar;
   };
+  /** Designs a puzzle round some words, and ends by itself. Its work is steps. */
+  "crossword.design": {
+    request: {
+      style: Style;
+      words: Optional<GivenWord, "clue">[];
+      /** squares a side */
+      size?: number | null;
+      /** for a word search */
+      directions?: Directions;
+      seed?: number | null;
+    };
+    reply: DesignSoFar;
+  };
 }
 
 export interface Questions {
@@ -310,6 +323,13 @@ export interface Questions {
     };
     reply: Matches;
   };
+  /** Reads pasted words and their clues, and suggests a style. */
+  "crossword.words": {
+    request: {
+      text: string;
+    };
+    reply: PastedWords;
+  };
   /** Gets a published crossword. */
   "puzzle.fetch": {
     request: {
@@ -369,6 +389,11 @@ export interface Uploads {
       format?: string;
     };
     reply: Written;
+  };
+  /** The text of a file of words, however it was saved. */
+  "crossword.words_file": {
+    request: {};
+    reply: FileText;
   };
   /** Keeps a `Puzzle`, sent as JSON. A token has one puzzle, so a resend changes nothing. */
   "puzzle.publish": {
@@ -563,6 +588,22 @@ export type Definition = {
   meanings: Meaning[];
 };
 
+/** What a design has to show. */
+export type DesignSoFar = {
+  /** the grid in hand: # is a block or an unused square, and . an empty one */
+  now: string[];
+  /** its latest step */
+  did: string;
+  /** from 0 to 1. It may end sooner */
+  progress: number;
+  /** always a finished puzzle */
+  best: Layout | null;
+};
+
+export type Direction = "across" | "down";
+
+export type Directions = "straight" | "diagonal" | "all";
+
 export type Edition = {
   id: string;
   /** from 1, and one more for each change */
@@ -580,6 +621,10 @@ export type Fetched = {
   /** from 1, and one more for each change */
   edition: number;
   puzzle: Puzzle;
+};
+
+export type FileText = {
+  text: string;
 };
 
 /** What an `AutoFill` has to show. */
@@ -624,6 +669,12 @@ export type GameView = {
   recap: RoundResult[];
 };
 
+/** A word or phrase as it was written, with its clue if it has one. */
+export type GivenWord = {
+  text: string;
+  clue: string;
+};
+
 export type GuessNeeded = {
   must_guess: boolean;
   exact: boolean;
@@ -649,7 +700,26 @@ export type HintKind = "wrong_flag" | "all_mines" | "clear" | "pair" | "chain" |
 
 export type Kind = "letters" | "numbers" | "conundrum";
 
-export type LightId = [number, number, "across" | "down"];
+/** A finished design. */
+export type Layout = {
+  /** in capitals, with # for a block or an unused square */
+  rows: string[];
+  places: Place[];
+  left_out: LeftOut[];
+  notes: string[];
+  puzzle: Puzzle | null;
+};
+
+/** A word that isn't in the puzzle. */
+export type LeftOut = {
+  text: string;
+  /** a sentence that names the word */
+  reason: string;
+  /** what would get it in */
+  help: string;
+};
+
+export type LightId = [number, number, Direction];
 
 /** How one light stands. `count` is of the words that could go in an unfinished one. */
 export type LightStanding = {
@@ -832,6 +902,17 @@ export type Packed = {
   packed: string;
 };
 
+/** How a pasted list was read. */
+export type PastedWords = {
+  words: GivenWord[];
+  left_out: LeftOut[];
+  /** its heading, if it has one */
+  title: string;
+  /** the one that suits it */
+  style: Style;
+  why: string;
+};
+
 export type Phase = "picking" | "thinking" | "method" | "buzzed" | "marked";
 
 /** An attempt, as a page shows it. Its rows have a dot wherever it has put no letter. */
@@ -843,6 +924,15 @@ export type Picture = {
 };
 
 export type Pile = "vowel" | "consonant";
+
+/** Where a given word is. */
+export type Place = {
+  text: string;
+  clue: string;
+  enumeration: string;
+  /** in reading order */
+  squares: Square[];
+};
 
 export type PlayerState = "left" | "watching" | "absent" | "thinking" | "declared" | "done";
 
@@ -1037,6 +1127,8 @@ export type Standings = {
 export type State = "running" | "paused" | "done";
 
 export type Strength = "novice" | "regular" | "champion" | "legend";
+
+export type Style = "criss-cross" | "british" | "american" | "word-search";
 
 /** What a `SumSearch` has to show. */
 export type SumsSoFar = {

@@ -1,0 +1,1 @@
+"""British and American crosswords: a symmetric pattern of blocks round a theme, filled."""

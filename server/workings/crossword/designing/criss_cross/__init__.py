@@ -1,0 +1,1 @@
+"""A criss-cross: only the given words, in one tight piece."""

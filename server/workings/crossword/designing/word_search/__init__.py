@@ -1,0 +1,1 @@
+"""A word search: each word once, among letters that spell nothing coarse."""
