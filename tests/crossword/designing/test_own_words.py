@@ -41,10 +41,11 @@ def test_a_criss_cross_is_sound_at_every_step(seed):
 
 def test_a_criss_cross_has_every_word_as_it_was_given_and_repeats_by_its_seed():
     words = ["Black hole", "comète", "red-giant", "Mars", "orbit", "Saturn"]
-    first, again, other = (crossword.design(words, "criss-cross", seed=n) for n in (1, 1, 2))
+    first, again, *others = (crossword.design(words, "criss-cross", seed=n) for n in (1, 1, 2, 3))
     check_criss_cross(first.rows, words)
     assert (first.placed, first.left_out) == (words, [])
-    assert first == again != other
+    assert first == again
+    assert first not in others
 
 
 def test_a_criss_cross_holds_a_hundred_words():

@@ -32,7 +32,7 @@ REFUSALS = {
     "text grid": (("." * 2000 + "\n") * 101, "too much in it"),
     "Across Lite grid": ("<ACROSS PUZZLE>\n<GRID>\n" + "A" * 30_000, "too much in it"),
     "headings": ("1\n" * 40 + "AB\n" * 41, "Row 1 has 1 square"),
-    "links": (ipuz(clues={"Across": [["1," * 1000 + "1", "Pet"]] * 4}), "name more entries"),
+    "links": (ipuz(clues={"Across": [["1," * 1000 + "1", "Pet"]] * 7}), "name more entries"),
     "two puzzles": ("## Grid\nAB\n## Grid\nCD\n", "more than one “grid” section"),
 }
 

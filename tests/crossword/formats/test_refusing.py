@@ -58,7 +58,7 @@ REFUSALS = [
     (b"...\n..\n...\n", "", "Row 2 has 2 squares, not 3"),
     (b"..#\n.%.\n#..\n", "", "isn’t a row of squares"),
     (b"..#\n...\n#.%\n", "", "isn’t a row of squares"),
-    (b"...\n" * 31, "", "3 × 31"),
+    (b"...\n" * 41, "", "3 × 41"),
     (b"...\nCircles: r2c1\n", "", "isn’t a square of the grid"),
 ]
 

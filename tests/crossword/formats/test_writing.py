@@ -170,7 +170,7 @@ def test_control_characters_cannot_break_a_file(extension):
         (Puzzle([]), "no squares"),
         (Puzzle([[]]), "no squares"),
         (Puzzle(grid(["..", "."])), "Row 2 has 1 square"),
-        (Puzzle(grid(["." * 31])), "31 × 1"),
+        (Puzzle(grid(["." * 41])), "41 × 1"),
         (Puzzle([[Cell(text="A" * 31)]]), "too many letters"),
         (Puzzle([[Cell(shade="#dcdcdc\n")]]), "not a colour"),
         (Puzzle(grid(RING), title="a" * 1001), "title is too long"),

@@ -104,7 +104,7 @@ def test_a_link_in_the_first_format_opens():
     [
         ("é", "damaged"),
         (packed({"version": 1, "puzzle": GO | {"notes": " " * 10**7}}), "damaged"),
-        (packed({"version": 1, "puzzle": {"cells": [[{"text": "A"}] * 31]}}), "30"),
+        (packed({"version": 1, "puzzle": {"cells": [[{"text": "A"}] * 41]}}), "40"),
         (packed({"version": 1, "puzzle": {"cells": [[{}, {}]]}}), "2 empty squares"),
     ],
     ids=["not base 64", "huge", "too wide", "unfilled"],

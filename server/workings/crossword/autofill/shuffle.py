@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.core.kernels import Record, Records, inlined, kernel
+from workings.core.limits import MAX_GRID_SIDE
 from workings.crossword.autofill.model import (
     EVENT,
     FILLED,
@@ -30,7 +31,6 @@ from workings.crossword.autofill.model import (
     row_of,
 )
 from workings.crossword.bits import ALPHABET, NONE, chance, count_bits, lowest_bit
-from workings.words.for_crosswords import LONGEST
 
 _PULL_OF_A_LETTER = 3.0  # a slot that has letters already is filled sooner
 _FORGIVENESS = 0.1  # the chance of keeping a change that has cost one word
@@ -64,7 +64,7 @@ def new_shuffle(model: Model, start: NDArray[np.int64], max_depth: int, seed: in
         start=start,
         words=np.full(slots, NONE),
         kept=np.full(slots, NONE),
-        worths=np.empty((LONGEST, ALPHABET)),
+        worths=np.empty((MAX_GRID_SIDE, ALPHABET)),
         tasks=np.empty(slots, TASK),
         fitting=np.empty((2, model.slots["blocks"].max(initial=0)), np.int64),
         rng=np.array([seed], np.uint64),

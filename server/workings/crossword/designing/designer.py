@@ -35,4 +35,4 @@ class Designer(ABC):
 
 def new_rng(seed: int) -> NDArray[np.uint64]:
     """The state of a kernel's random numbers."""
-    return np.random.SeedSequence([abs(seed), seed < 0]).generate_state(1, np.uint64)
+    return np.random.default_rng([abs(seed), seed < 0]).integers(2**64, size=1, dtype=np.uint64)

@@ -67,7 +67,7 @@ def new_board(
         box=np.zeros(1, BOX),
         letters=letters,
         lengths=np.array(lengths),
-        leanings=np.random.default_rng(rng).uniform(-1, 1, count) * min((_FEW / count) ** 2, 1),
+        leanings=np.random.default_rng(rng).uniform(-2, 2, count) * min((_FEW / count) ** 3, 1),
         uses=np.ascontiguousarray(uses[used.argsort(kind="stable")]),
         first_use=np.searchsorted(np.sort(used), np.arange(ALPHABET + 1)),
         seats=np.zeros(count, SEAT),

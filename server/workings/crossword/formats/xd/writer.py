@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from workings.core.errors import InputError
+from workings.core.limits import MAX_GRID_SIDE
 from workings.crossword.formats.common.clue_list import DIRECTIONS, Line, list_clues
 from workings.crossword.formats.common.normal_form import FIELDS
 from workings.crossword.formats.common.placeholders import UNKNOWN
@@ -17,7 +18,7 @@ _MARKS = {"open": UNKNOWN, "block": "#", "void": "_"}
 _BARS = {"T": "bar-top", "R": "bar-right", "B": "bar-bottom", "L": "bar-left"}
 # Nothing can escape a heading or a comment, so such a line of the notes loses its first sign.
 _READ_AS_MARKUP = re.compile(r"^(?:#(?=# )|<(?=!--))", re.MULTILINE)
-_SPARE_MARKS = [chr(code) for code in range(0x4E00, 0x4E00 + 1800)]  # two for every square
+_SPARE_MARKS = [chr(code) for code in range(0x4E00, 0x4E00 + 2 * MAX_GRID_SIDE**2)]  # two a square
 
 
 def write_xd(puzzle: Puzzle) -> Written:
