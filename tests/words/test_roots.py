@@ -2,6 +2,7 @@ import pytest
 
 from wordlists.roots import read_parents
 from workings.words.roots import _known_roots, roots_of
+from workings.words.shipped import read_shipped
 
 RELATED = """
     eat/eaten eat/ate ate/eater sadly/sadness sad/sadder good/better mouse/mice go/went is/were
@@ -28,6 +29,10 @@ def test_which_entries_share_a_root(text, is_related):
 
 def test_a_phrase_of_little_words_is_its_own_root():
     assert (roots_of("in on"), roots_of("ΩΜΕΓΑ")) == ({"inon"}, set())
+
+
+def test_an_everyday_word_that_our_list_leaves_out_is_its_own_root():
+    assert all(roots_of(word) for word in read_shipped("common.txt"))
 
 
 def test_every_labelled_word_and_parent_is_a_word():

@@ -24,7 +24,7 @@ _SHORT_SYLLABLE = re.compile("[^aeiouy]*[aeiouy][^aeiouwxy]")  # which would dou
 _SHORT_VERBS = frozenset({"am", "be", "do", "go", "is"})
 _SHORTEST_STEM = 3
 _SHORTEST_PHRASE = 5
-_MOST_PARTS = 6
+_MOST_PARTS, _LONGEST_PART = 6, 12
 _BEGINNING = 4  # letters, which are enough to give up on most that are no word
 
 
@@ -75,7 +75,7 @@ def _roots_of_word(word: str) -> frozenset[str]:
     if found := [known[stem] for stem in stems if stem in known]:
         return frozenset(" ".join(found).split())
     parts = _split(word, min(len(word) // 2, _MOST_PARTS)) if len(word) >= _SHORTEST_PHRASE else []
-    return _roots_of_phrase(parts).union([word], stems)
+    return _roots_of_phrase([part for part in parts if part in known]).union([word], stems)
 
 
 def _split(letters: str, most: int) -> list[str]:
@@ -84,7 +84,7 @@ def _split(letters: str, most: int) -> list[str]:
     for _ in range(most):
         reached = {}
         for start, words in ways.items():
-            for end in range(start + 1, len(letters) + 1):
+            for end in range(start + 1, min(start + _LONGEST_PART, len(letters)) + 1):
                 if is_word.get(part := letters[start:end]):
                     reached[end] = [*words, part]
                 elif len(part) <= _BEGINNING and part not in is_word:
