@@ -21,6 +21,7 @@ from benchmarks.site import (
 from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
+    fill_variety,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -44,6 +45,7 @@ def main(
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
+        "variety": fill_variety.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,

@@ -1,4 +1,5 @@
 import threading
+from collections import Counter
 from itertools import pairwise, product
 from random import Random
 from unittest.mock import patch
@@ -125,6 +126,14 @@ def test_new_letters_match_the_case_of_the_setters():
 def test_a_seed_repeats_a_fill_and_another_changes_it():
     first, again, other = (fill(MINI, seed=seed, method="systematic").rows for seed in (1, 1, 2))
     assert first == again != other
+
+
+def test_no_long_word_turns_up_for_seed_after_seed():
+    rows = next(each.rows for each in templates() if each.name == "Landscape")
+    words = Counter(
+        x for seed in range(20) for x in slow.check(rows, fill(rows, seed=seed).rows, OURS)
+    )
+    assert max(count for word, count in words.items() if len(word) >= 7) <= 3
 
 
 def test_two_threads_both_search(monkeypatch):

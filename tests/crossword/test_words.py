@@ -75,6 +75,10 @@ def test_joining_gives_what_building_afresh_would(seed):
     joined = under.plus(over)
     assert in_order(joined) == [latest[letters] for letters in expected]
     assert {letters: joined.find(letters) for letters in latest} == latest
+    afresh = WordList(dict(latest.values()))
+    assert all(
+        set(joined.relatives(text)) == set(afresh.relatives(text)) for text in list(latest)[::9]
+    )
 
 
 @pytest.mark.parametrize("seed", range(20))
@@ -119,6 +123,24 @@ def test_options_agree_with_slow_narrowing(seed):
     options = survey(cells_of(rows), WordList(words), Preferences(allow_repeats=True), None).options
     expected = {square: len(letters) for square, letters in narrow(rows, words).items()}
     assert {(row, column): options[row][column] for row, column in expected} == expected
+
+
+def test_candidates_of_equal_score_are_in_order_of_how_well_they_cross():
+    words = WordList(
+        {"ax": 50, "ox": 50, "ex": 51} | dict.fromkeys(["ant", "owl", "orb", "elk"], 9)
+    )
+    found = survey(cells_of(["..", ".#", ".#"]), words, Preferences(), (0, 0, "across"))
+    assert [entry.text for entry in found.candidates] == ["ex", "ox", "ax"]
+
+
+def test_relatives_are_no_candidates_and_typed_ones_are_named():
+    cells = cells_of(["EATEN", "#####", "ATE##", "#####", "EA.##", "#####", "EAT.#"])
+    words, light = WordList(["eat", "ear", "eats"]), (4, 0, "across")
+    found = survey(cells, words, Preferences(), light)
+    assert (found.candidates, found.lights[-1].state) == ([("ear", 50)], "related")
+    assert found.related == [((0, 0, "across"), (2, 0, "across"))]
+    lenient = survey(cells, words, Preferences(allow_related=True), light)
+    assert (len(lenient.candidates), lenient.related) == (2, [])
 
 
 def test_a_full_entry_is_offered_others_that_keep_its_crossings():

@@ -18,6 +18,7 @@ import { findWarnings } from "../../static/js/crossword/editor/warnings.js";
 import { weightsFrom } from "../../static/js/crossword/editor/fill/weights-dialog.js";
 import { AutoFill } from "../../static/js/crossword/editor/fill/autofill.js";
 import { draftOfPuzzle } from "../../static/js/crossword/editor/phrases.js";
+import { BANNED, MyWords } from "../../static/js/crossword/editor/words/my-words.js";
 import { WordLists } from "../../static/js/crossword/editor/words/word-lists.js";
 import { restoreBackup } from "../../static/js/shell/store/backup.js";
 import { newPage } from "./page.js";
@@ -221,10 +222,36 @@ test("a backup in version 1 opens whole, once, and never over a draft that diffe
     [(await restoreBackup(backup)).added, (await restoreBackup(backup)).added],
     [1, 0],
   );
-  assert.deepEqual(drafts.loadDrafts(), JSON.parse(backup).drafts);
+  const [released] = JSON.parse(backup).drafts;
+  Object.assign(released.settings, { allowRelated: false, spelling: "british" });
+  assert.deepEqual(drafts.loadDrafts(), [released]);
   assert.equal((await restoreBackup(backup.replace("Kept", "Changed"))).added, 1);
   const titles = drafts.loadDrafts().map(({ id }) => drafts.loadDraft(id).puzzle.title);
   assert.deepEqual(titles, ["Kept", "Changed"]);
+});
+
+test("a grid that wasn't made from a template has the spelling that it looks to have", () => {
+  const grids = [
+    ["#..", "...", "..#"],
+    ["...", ".#.", "..."],
+    ["...", "...", "..."],
+  ];
+  const spellings = grids.map((rows) => editorOf(rows).settings.spelling);
+  assert.deepEqual(spellings, ["american", "british", "british"]);
+});
+
+test("a draft's own bans join the setter's words, whose scores stand, if there is room", () => {
+  const [mine, settings] = [new MyWords(3), { banned: "Ice-Créam\nugly; cat,\n" }];
+  mine.set(["CAT"], 70);
+  assert.deepEqual([mine.adopt(settings), settings.banned], [2, ""]);
+  assert.deepEqual([mine.banned, mine.scores], [["ice-cream", "ugly"], { cat: 70 }]);
+  const more = { banned: "dog" };
+  assert.deepEqual([mine.adopt(more), more.banned], [0, "dog"]);
+  mine.set(["icecream", "cat"], undefined)();
+  assert.deepEqual(
+    [mine.scoreOf("ICECREAM"), mine.fileText],
+    [BANNED, "cat;70\nice-cream;0\nugly;0\n"],
+  );
 });
 
 test("a backup in version 1 keeps its edit tokens", async () => {

@@ -15,6 +15,11 @@ def scored():
     return read_scored()
 
 
+@pytest.fixture(scope="module")
+def in_america():
+    return read_scored("american")
+
+
 def test_the_list_is_large_but_light(scored):
     assert 170_000 <= len(scored) <= 230_000
     assert (WORDLISTS / "crossword.txt").stat().st_size < 3_500_000
@@ -90,3 +95,18 @@ def test_adjustments_are_well_written_and_do_not_clash():
 )
 def test_the_sources_notices_are_kept(name, words):
     assert words in (WORDLISTS / "licences" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [("colour", "color"), ("grey", "gray"), ("realise", "realize"), ("call centre", "call center")],
+)
+def test_each_spelling_is_fair_only_at_home(scored, in_america, british, american):
+    assert scored[british] >= 45 <= in_america[american]
+    assert in_america[british] < 40
+    assert scored[american] < 40 or american.endswith("ize")
+
+
+def test_a_name_keeps_its_spelling_and_letters_come_once(scored, in_america):
+    assert scored["pearl harbor"] == in_america["pearl harbor"] >= 40
+    assert len(set(map(letters_of, in_america))) == len(in_america)

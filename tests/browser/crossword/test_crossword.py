@@ -140,10 +140,11 @@ def test_candidates_banning_and_pattern_search(desktop):
     desktop.visit(LATTICE)
     write(desktop, 0, 0, "qui")
     first = desktop["#candidates b"].first
-    expect(first).to_have_text("QUICK")
+    expect(desktop["#candidates"]).to_contain_text("QUICK")
     expect(square(desktop, 1, 0)).to_have_class(re.compile("few"))
-    desktop.press("Ban QUICK")
-    expect(first).not_to_have_text("QUICK")
+    desktop[".score[value=quick]"].click()
+    desktop.press("Ban it")
+    expect(desktop["#candidates"]).not_to_contain_text("QUICK")
     expect(desktop["#grid"]).to_be_focused()
     desktop.keys("Tab", "Enter")  # skips the words
     expect(desktop.button("Menu")).to_be_focused()
@@ -160,7 +161,7 @@ def test_a_suggestion_above_the_pad(phone):
     square(phone, 0, 0).tap()
     phone.enter_letters("qui")
     phone.settle()
-    phone.press("QUIET")
+    phone["#suggestions [value=quiet]"].tap()
     assert rows(phone)[0] == "QUIET"
 
 

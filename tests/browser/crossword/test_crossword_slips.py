@@ -15,6 +15,13 @@ def undo(player):
     player[".undo-bar"].get_by_role("button", name="Undo").click()
 
 
+def ban(player, words):
+    player["[data-act=my-words]"].click()
+    player["#ban-field"].fill(words)
+    player.press("Ban them")
+    player.keys("Escape")
+
+
 def test_two_tabs_share_a_draft_and_their_lists(desktop):
     desktop.visit("/crossword#grid=...-XXX-XXX")
     tab = desktop.second_tab("/crossword")
@@ -64,8 +71,7 @@ def test_an_uncopied_fill_outlasts_slips_and_follows_the_words(desktop):
     assert rows(desktop) == filled
 
     desktop.press("Options", "Word lists")
-    desktop["[data-setting=banned]"].fill(filled[0])
-    desktop.keys("Escape")
+    ban(desktop, filled[0])
     expect(desktop["#fill-title"]).to_have_text("The words have changed")
     assert rows(desktop)[:3:2] == [".....", filled[2]]
     desktop.press("Start")
@@ -89,8 +95,7 @@ def test_what_is_said_of_words_is_never_out_of_date(desktop):
     expect(note).to_contain_text("Not in the list")
     with desktop.slow_network():
         desktop.press("Menu", "Word lists")
-        desktop["[data-setting=banned]"].fill("quicq\nquiet")
-        desktop.keys("Escape")
+        ban(desktop, "quicq\nquiet")
         expect(note).to_be_empty()
         desktop["#pattern"].fill("zo?")
         desktop.page.evaluate("new Promise(requestAnimationFrame)")

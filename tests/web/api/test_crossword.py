@@ -73,3 +73,15 @@ def test_each_list_stands_over_those_before_it():
     own = [browser.ask("crossword.list", data=b64encode(f).decode())["word_list"] for f in files]
     found = browser.ask("crossword.find", pattern="c[aou]t", lists={"own": own})
     assert found["entries"] == [["cat", 15], ["cut", 2], ["cot", 1]]
+
+
+def test_a_setters_scores_stand_over_every_list_in_either_spelling():
+    browser = Browser()
+    own = [browser.ask("crossword.list", data=b64encode(b"humour;1").decode())["word_list"]]
+
+    def scores(**lists):
+        return dict(browser.ask("crossword.find", pattern="humo*r", lists=lists)["entries"])
+
+    assert scores(spelling="american")["humor"] >= 50 > 40 > scores()["humor"]
+    assert scores(own=own, spelling="american", scores={"humour": 7})["humour"] == 7
+    assert scores(own=own, built_in=False, scores={"humor": 8}) == {"humor": 8, "humour": 1}

@@ -18,6 +18,7 @@ from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.related import Retrial
 from workings.crossword.autofill.shuffle import advance_shuffle, new_shuffle, set_letters
 from workings.crossword.autofill.systematic import advance_systematic, new_systematic, write_attempt
+from workings.crossword.autofill.variety import with_taste
 from workings.crossword.bits import NONE
 from workings.crossword.grid.puzzle import Square
 
@@ -25,6 +26,7 @@ Outcome: TypeAlias = Literal["searching", "filled", "impossible"]
 
 _SYSTEMATIC_TURN, _SHUFFLE_TURN = 4000, 400  # steps
 _MOST_STEPS = 500  # between looks at the clock
+_CHOOSY = 4  # steps for each cell, after which a fill gives up its seed's taste in words
 _LAST_TRY = 6  # steps of Shuffle for each slot, once a grid is known to be impossible
 _BYTES_A_SQUARE = 400  # its cell and its places in lights, as Python objects
 _TROUBLE_SHARE = 0.25  # of the most blame
@@ -80,6 +82,7 @@ class AutoFill:
         self._seed, self._resume, self._is_repeatable = seed, resume, repeatable
         self._last_tries = inf if persist else _LAST_TRY * len(problem.lights)
         self._adopted = new_attempt(len(problem.squares))
+        self._choosy_model = with_taste(problem, seed)
         self._retrial: Retrial | None = None
         self._is_done = self._shuffled_last = False
         self._since_best = self._since_restart = 0.0
@@ -177,6 +180,7 @@ class AutoFill:
         problem, model = self._problem, self._model
         own = array_bytes(problem.start, model.slots, model.spots, self._systematic, self._shuffle)
         own += array_bytes(self._retrial.search) if self._retrial else 0
+        own += self._choosy_model.word_weights.nbytes
         own += _BYTES_A_SQUARE * sum(map(len, problem.cells))
         if problem.preferences.letter_weights:  # otherwise these are the list's
             own += model.word_weights.nbytes
@@ -203,7 +207,10 @@ class AutoFill:
     def _take_systematic_steps(self, steps: int) -> None:
         run = self._systematic.run[0]
         before = int(run["steps"])
-        stage = advance_systematic(self._model, self._systematic, steps)
+        model, choosy_steps = self._model, _CHOOSY * len(self._problem.squares) - before
+        if choosy_steps > 0 and self.outcome == "searching":
+            model, steps = self._choosy_model, min(steps, choosy_steps)
+        stage = advance_systematic(model, self._systematic, steps)
         self.work += int(run["steps"]) - before
         if stage == stages.IMPOSSIBLE:
             self.outcome = "impossible"

@@ -60,7 +60,6 @@ RUN = np.dtype(
         *((name, "i8") for name in ("stage", "steps", "depth", "is_stuck", "failures", "root")),
         ("is_polishing", "i8"),
         ("patience", "f8"),
-        ("noise", "f8"),
     ]
 )
 CHOICE = np.dtype([(name, "i8") for name in ("mark", "slot", "spot", "letter")])
@@ -85,7 +84,7 @@ def new_systematic(
 ) -> Systematic:
     cells = len(model.wanted)
     return Systematic(
-        run=np.array([(SEARCHING, 0, 0, False, 0, 0, False, _FIRST_PATIENCE, _NOISE)], RUN),
+        run=np.array([(SEARCHING, 0, 0, False, 0, 0, False, _FIRST_PATIENCE)], RUN),
         event=np.zeros(1, EVENT),
         work=new_propagation(model, start, _PLENTY),
         choices=np.empty(cells, CHOICE),
@@ -184,7 +183,7 @@ def _place(model: Model, search: Systematic) -> None:
     spot = model.spots[choice.spot]
     choice.letter, search.liked[spot.cell] = search.liked[spot.cell], NONE
     if choice.letter == NONE or not work.state[spot.cell] >> choice.letter & 1:
-        noise = _POLISH_NOISE if run.is_polishing else run.noise
+        noise = _POLISH_NOISE if run.is_polishing else _NOISE
         choice.letter = choose_letter(model, search.branching.worths, noise, search.rng)
     restrict(work, choice.slot, spot, 1 << choice.letter)
     note(search.event[0], PLACED, choice.slot, spot.cell, choice.letter)

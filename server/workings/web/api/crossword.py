@@ -240,7 +240,7 @@ GAME = Game(
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "longestClue": limits.MAX_CLUE_LENGTH,
         "longestNotes": limits.MAX_NOTES_LENGTH,
-        "mostBanned": limits.MAX_BANNED_WORDS,
+        "mostMyWords": limits.MAX_BANNED_WORDS,
         "mostOwnWords": limits.MAX_CROSSWORD_LIST_LINES_ON_SITE,
         "mostLists": limits.MAX_OWN_LISTS,
         "deepest": limits.MAX_LIFTING_DEPTH,

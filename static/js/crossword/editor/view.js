@@ -20,6 +20,7 @@ import { bindGridView } from "./grid-view.js";
 import { bindPublishDialog } from "./publish/publish-dialog.js";
 import { bindTools } from "./tools.js";
 import { bindListsDialog } from "./words/lists-dialog.js";
+import { bindMyWordsDialogs } from "./words/my-words-dialogs.js";
 import { bindWordsView } from "./words/words-view.js";
 
 /**
@@ -40,6 +41,7 @@ export function bindEditor(root, workspace) {
   const tryLinks = root.querySelectorAll("a[data-try]");
   const noticeBar = bindNoticeBar(root, UNSAVED);
   const autoFill = bindAutoFill(root, workspace);
+  const myWords = bindMyWordsDialogs(root, workspace);
   const drawSquare = bindSquareDialog(root, editor);
   const printed = () => ({
     puzzle: editor.puzzle,
@@ -127,7 +129,8 @@ export function bindEditor(root, workspace) {
     drawFrame,
     bindGridView(root, workspace),
     bindChecksView(root, workspace),
-    bindWordsView(root, workspace),
+    bindWordsView(root, workspace, myWords.rescore),
+    myWords.draw,
     bindClueView(root, workspace),
     bindSettingsForm(root, workspace),
     bindTemplatesDialog(root, workspace),

@@ -14,11 +14,13 @@ import { findAreas, nameOf, patternOf } from "../model/grid.js";
 /**
  * @param {Editor} editor
  * @param {(light: Light) => LightStanding | undefined} standingOf
+ * @param {Light[][]} related pairs that share a root
  * @returns {Warning[]}
  */
-export const findWarnings = (editor, standingOf) => [
+export const findWarnings = (editor, standingOf, related = []) => [
   ...cutOffAreas(editor),
   ...(editor.settings.allowRepeats ? [] : repeats(editor)),
+  ...related.map((pair) => relatives(editor, pair)),
   // A grid that is still being drawn is full of entries too long for any word.
   ...(editor.cells.flat().some((cell) => cell.text) ? wordsInDoubt(editor, standingOf) : []),
   ...clueFaults(editor),
@@ -53,6 +55,19 @@ function repeats({ cells, lights }) {
 
 /**
  * @param {Editor} editor
+ * @param {Light[]} pair
+ */
+function relatives({ cells, draft }, pair) {
+  const [one, other] = pair.map((light) => {
+    const word = patternOf(cells, light);
+    return `${draft.phrases[word] ?? word}, at ${nameOf(light)},`;
+  });
+  const squares = pair.flatMap((light) => light.squares);
+  return { text: `${one} and ${other} share a root.`, squares, direction: pair[0].direction };
+}
+
+/**
+ * @param {Editor} editor
  * @param {(light: Light) => LightStanding | undefined} standingOf
  */
 const wordsInDoubt = ({ cells, lights }, standingOf) =>
@@ -60,7 +75,10 @@ const wordsInDoubt = ({ cells, lights }, standingOf) =>
     const [word, name] = [patternOf(cells, light), nameOf(light)];
     /** @type {Record<string, string>} */
     const texts = word.includes(".")
-      ? { dead: `Nothing in the list fits ${name}.` }
+      ? {
+          dead: `Nothing in the list fits ${name}.`,
+          related: `Every word that fits ${name} shares a root with another entry.`,
+        }
       : {
           unlisted: `${word}, at ${name}, isn’t in the list.`,
           banned: `${word}, at ${name}, is banned.`,

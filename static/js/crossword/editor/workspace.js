@@ -1,7 +1,12 @@
 /** The state of the editor's page: the draft in hand, and all that works on it. No DOM. */
 
-import { messageOf } from "../../shell/format.js";
-import { crosswordDrafts, crosswordInHand, crosswordLists } from "../../shell/store/collections.js";
+import { counted, messageOf } from "../../shell/format.js";
+import {
+  crosswordDrafts,
+  crosswordInHand,
+  crosswordLists,
+  crosswordWords,
+} from "../../shell/store/collections.js";
 import { loadDraft, loadDrafts, newDraft } from "../model/drafts.js";
 import { cellsOfTemplate } from "../model/grid.js";
 import { fetchPublished } from "../model/sources.js";
@@ -24,7 +29,10 @@ import { WordLists } from "./words/word-lists.js";
 
 /** @param {Template} template */
 export const draftOf = ({ style, rows }) =>
-  newDraft({ cells: cellsOfTemplate(rows) }, { enumerations: style !== "American" });
+  newDraft(
+    { cells: cellsOfTemplate(rows) },
+    { enumerations: style !== "American", spelling: style === "American" ? "american" : "british" },
+  );
 
 export class Workspace {
   tool = "type";
@@ -56,8 +64,10 @@ export class Workspace {
     this.linked = page.reply(() => this.#link);
     this.editor.open(draft);
     crosswordInHand.set({ id: draft.id });
+    this.#adoptBans();
     page.watch(crosswordDrafts, () => this.editor.catchUp());
     page.watch(crosswordLists);
+    page.watch(crosswordWords);
     page.onEnter(() => {
       this.publisher.refresh();
       this.#fetchLink();
@@ -65,7 +75,8 @@ export class Workspace {
   }
 
   get warnings() {
-    return findWarnings(this.editor, (light) => this.surveyor.standingOf(light));
+    const { editor, surveyor } = this;
+    return findWarnings(editor, (light) => surveyor.standingOf(light), surveyor.related);
   }
 
   /**
@@ -74,14 +85,15 @@ export class Workspace {
    */
   open(draft, notes = [], isFromEditLink = false) {
     if (!draft.savedAt) {
-      const { builtIn, minScore, banned } = this.editor.settings; // a setter's habits carry over
+      const { builtIn, minScore } = this.editor.settings; // a setter's habits carry over
       const lists = this.lists.usedBy(this.editor.settings).map((list) => list.hash);
-      Object.assign(draft.settings, { builtIn, lists, minScore, banned });
+      Object.assign(draft.settings, { builtIn, lists, minScore });
     }
     this.editor.open(draft);
     crosswordInHand.set({ id: draft.id });
     this.editor.save();
     [this.notice, this.isReading, this.#link] = [notes.join(" "), false, null];
+    this.#adoptBans();
     this.publisher.refresh();
     this.page.forgetQuery(); // or a reload would open the link again
     this.onOpen(isFromEditLink);
@@ -102,6 +114,14 @@ export class Workspace {
 
   dismissNotice() {
     [this.notice, this.#link] = ["", null];
+  }
+
+  #adoptBans() {
+    if (!this.editor.settings.banned) return;
+    const count = this.lists.mine.adopt(this.editor.settings);
+    this.editor.save();
+    if (count)
+      this.notice = `My words, in Word lists, now has this puzzle’s ${counted(count, "banned word")}. It holds for all your puzzles.`;
   }
 
   #fetchLink() {

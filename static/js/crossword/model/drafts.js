@@ -1,11 +1,12 @@
 /** A setter's puzzles as the browser keeps them, each with its own settings. */
 
 import { crosswordDrafts } from "../../shell/store/collections.js";
-import { symmetryOf } from "./grid.js";
+import { findLights, isOpen, symmetryOf } from "./grid.js";
 import { isPuzzle } from "./puzzle.js";
 
 /**
- * @import { Symmetry } from "./grid.js"
+ * @import { Spelling } from "../../shell/net/protocol.js"
+ * @import { Cells, Symmetry } from "./grid.js"
  * @import { Puzzle } from "./puzzle.js"
  * @typedef {typeof SETTINGS} Settings
  * @typedef {object} Draft
@@ -30,10 +31,12 @@ const SETTINGS = {
   symmetry: /** @type {Symmetry} */ ("half"),
   enumerations: true,
   allowRepeats: false,
+  allowRelated: false,
+  spelling: /** @type {Spelling} */ ("british"),
   builtIn: true,
   lists: /** @type {string[]} */ ([]),
   minScore: 40,
-  banned: "",
+  banned: "", // only in an older draft, until it is opened and these join the setter's own words
   method: "both",
   alternate: false,
   hasLongBias: true,
@@ -57,9 +60,24 @@ export const newDraft = (puzzle, settings = {}) => ({
   id: newId(),
   savedAt: 0,
   puzzle: { clues: [], ...puzzle },
-  settings: { ...structuredClone(SETTINGS), symmetry: symmetryOf(puzzle.cells), ...settings },
+  settings: {
+    ...structuredClone(SETTINGS),
+    symmetry: symmetryOf(puzzle.cells),
+    spelling: looksAmerican(puzzle.cells) ? "american" : "british",
+    ...settings,
+  },
   phrases: {},
 });
+
+/**
+ * It has blocks, and yet every square is in two entries.
+ * @param {Cells} cells
+ */
+function looksAmerican(cells) {
+  const open = cells.flat().filter(isOpen).length;
+  const places = findLights(cells).flatMap((light) => light.squares).length;
+  return open < cells.flat().length && places === 2 * open;
+}
 
 /**
  * If another tab has changed it meanwhile, that version becomes another draft.

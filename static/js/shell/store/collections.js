@@ -200,6 +200,12 @@ export const crosswordDrafts = collection(
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
 export const crosswordLists = wordLists("crossword");
+/** The setter's own scores, by each word's letters. A score of 0 is a ban. */
+export const crosswordWords = collection(
+  "crossword.words",
+  { text: "", score: 0 },
+  { isWork: true },
+);
 
 /** What AutoFill has that isn't yet copied to the grid, by its draft's id. */
 export const crosswordFills = collection("crossword.fill", { fill: object() }, { most: 5 });

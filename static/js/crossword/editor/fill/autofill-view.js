@@ -121,6 +121,10 @@ function commentary(fill, settings, isConnected) {
   }
   if (fill.isOutdated) return ["Filling", "The words have changed."];
   if (fill.isStepping && search.isUnderWay) return [`Step ${search.progress?.work ?? 1}`, news.did];
+  if (news.related.length) {
+    const text = `Every fill has entries that share a root, such as ${news.related[0].join(" and ")}. You can allow that in Options, under Word lists.`;
+    return ["Only related words fit", text, "bad"];
+  }
   if (news.outcome === "impossible") {
     const least = `with scores of ${settings.minScore} or more${settings.hasWeights ? " and these letter weights" : ""}`;
     const rest = isRunning ? " Meanwhile, it fills as much as it can." : "";

@@ -4,7 +4,7 @@ import { crosswordFills } from "../../../shell/store/collections.js";
 import { isPuzzle } from "../../model/puzzle.js";
 import { actOn } from "../actions.js";
 import { cellAt, findLights, patternOf, squaresOf } from "../../model/grid.js";
-import { bannedLetters, preferencesOf } from "../words/word-lists.js";
+import { BANNED } from "../words/my-words.js";
 
 /**
  * @import { RemoteSearch } from "../../../shell/net/remote-search.js"
@@ -12,7 +12,7 @@ import { bannedLetters, preferencesOf } from "../words/word-lists.js";
  * @import { Editor } from "../editor.js"
  * @import { Cells, Square } from "../../model/grid.js"
  * @import { WordLists } from "../words/word-lists.js"
- * @import { FillSoFar, Picture } from "../../../shell/net/protocol.js"
+ * @import { FillSoFar, Method, Picture } from "../../../shell/net/protocol.js"
  */
 
 export class AutoFill {
@@ -66,7 +66,7 @@ export class AutoFill {
     return this.news?.outcome === "filled" && !this.isOutdated;
   }
 
-  /** Whether the lists, the banned words or the minimum score have changed since the news. */
+  /** Whether the lists, or the rules for using them, have changed since the news. */
   get isOutdated() {
     return !!this.news && this.#rulesOfNews !== this.#rules;
   }
@@ -90,8 +90,10 @@ export class AutoFill {
       }),
     );
     if (!this.isOutdated) return cells;
-    const banned = bannedLetters(this.#editor.settings);
-    const lifted = findLights(cells).filter((light) => banned.has(patternOf(cells, light)));
+    const lifted = findLights(cells).filter((light) => {
+      const word = patternOf(cells, light);
+      return !word.includes(".") && this.#lists.mine.scoreOf(word) === BANNED;
+    });
     for (const [row, column] of lifted.flatMap((light) => light.squares)) {
       cells[row][column] = this.base[row][column];
     }
@@ -207,7 +209,7 @@ export class AutoFill {
     this.#forget();
     this.isOpen = isPuzzle({ cells: base, clues: [] });
     if (!this.isOpen) return;
-    Object.assign(this, { base, region, news, seconds });
+    Object.assign(this, { base, region, news: news && { related: [], ...news }, seconds });
     [this.#from, this.#rulesOfNews] = [from, rules];
     this.follow();
     this.keep();
@@ -251,12 +253,22 @@ export class AutoFill {
 
   #prepare() {
     const { settings } = this.#editor;
+    const { lists, preferences } = this.#lists.forGrid(this.#editor);
     const request = {
       kind: /** @type {const} */ ("crossword.fill"),
       cells: this.base,
       region: this.region,
-      lists: this.#lists.inRequest(settings),
-      preferences: preferencesOf(settings),
+      lists,
+      preferences: {
+        ...preferences,
+        method: /** @type {Method} */ (settings.method),
+        alternate: settings.alternate,
+        long_bias: settings.hasLongBias ? settings.longBias : null,
+        letter_weights: settings.hasWeights ? settings.weights : null,
+        max_depth: settings.maxDepth,
+        best_after: settings.bestAfter,
+        restart_after: settings.restartAfter,
+      },
       seed: settings.seed ? Number(settings.seed) + this.#fills : null,
       polish: this.isPolishing,
       resume: this.news?.best.rows ?? [],

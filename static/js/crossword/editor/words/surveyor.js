@@ -31,7 +31,7 @@ export class Surveyor {
       kind: /** @type {const} */ ("crossword.survey"),
       cells: editor.cells,
       light: editor.light?.id,
-      ...lists.rulesOf(editor.settings),
+      ...lists.forGrid(editor),
     });
     this.#live = new LiveReply(page, question, (signal) =>
       lists.ask(editor.settings, structuredClone(question()), signal),
@@ -62,6 +62,17 @@ export class Surveyor {
     const letters = patternOf(this.#editor.cells, light);
     const isSame = this.#latest?.letters.get(`${light.id}`) === letters;
     return isSame || (standing?.state === "open" && letters.includes(".")) ? standing : undefined;
+  }
+
+  /** The pairs of full lights that share a root. */
+  get related() {
+    const { lights } = this.#editor;
+    const pairs = (this.survey?.related ?? []).map((ids) =>
+      ids.flatMap((id) => lights.filter((light) => `${light.id}` === `${id}`)),
+    );
+    const isFull = (/** @type {Light} */ light) =>
+      this.standingOf(light) && !patternOf(this.#editor.cells, light).includes(".");
+    return pairs.filter((pair) => pair.filter(isFull).length === 2);
   }
 
   /** Take up the answer if it has come, and ask again if anything has changed. */

@@ -2,45 +2,21 @@
 
 import { OwnLists } from "../../../shell/net/own-lists.js";
 import { crosswordLists } from "../../../shell/store/collections.js";
-import { gridText } from "../../model/grid.js";
+import { patternOf } from "../../model/grid.js";
+import { MyWords } from "./my-words.js";
 
 /**
- * @import { Method, Question } from "../../../shell/net/protocol.js"
+ * @import { Question } from "../../../shell/net/protocol.js"
  * @import { Page } from "../../../shell/page.js"
+ * @import { Editor } from "../editor.js"
  * @import { Settings } from "../../model/drafts.js"
  */
-
-/**
- * A puzzle's settings, as the server takes them.
- * @param {Settings} settings
- */
-export const preferencesOf = (settings) => ({
-  method: /** @type {Method} */ (settings.method),
-  min_score: settings.minScore,
-  banned: bannedIn(settings),
-  allow_repeats: settings.allowRepeats,
-  alternate: settings.alternate,
-  long_bias: settings.hasLongBias ? settings.longBias : null,
-  letter_weights: settings.hasWeights ? settings.weights : null,
-  max_depth: settings.maxDepth,
-  best_after: settings.bestAfter,
-  restart_after: settings.restartAfter,
-});
-
-/** @param {Settings} settings */
-export const bannedIn = ({ banned }) =>
-  banned
-    .split(/[\n,;]/)
-    .map((word) => word.trim())
-    .filter(Boolean);
-
-/** @param {Settings} settings */
-export const bannedLetters = (settings) => new Set(bannedIn(settings).map(gridText));
 
 export class WordLists {
   /** @param {Page} page */
   constructor(page) {
     this.own = new OwnLists(page, crosswordLists, "crossword.list");
+    this.mine = new MyWords(page.rules.mostMyWords);
   }
 
   /** @param {Settings} settings */
@@ -61,13 +37,34 @@ export class WordLists {
    * @param {Settings} settings
    */
   rulesOf(settings) {
-    const { min_score, banned, allow_repeats } = preferencesOf(settings);
-    return { lists: this.inRequest(settings), preferences: { min_score, banned, allow_repeats } };
+    const preferences = {
+      min_score: settings.minScore,
+      banned: this.mine.banned,
+      allow_repeats: settings.allowRepeats,
+      allow_related: settings.allowRelated,
+    };
+    return { lists: this.inRequest(settings), preferences };
+  }
+
+  /**
+   * The same, with the word breaks of the grid's own entries, which decide what they relate to.
+   * @param {Editor} editor
+   */
+  forGrid({ cells, lights, draft }) {
+    const { lists, preferences } = this.rulesOf(draft.settings);
+    const phrases = lights.flatMap((light) => draft.phrases[patternOf(cells, light)] ?? []);
+    return { lists, preferences: { ...preferences, phrases } };
   }
 
   /** @param {Settings} settings */
   inRequest(settings) {
-    return { built_in: settings.builtIn, own: this.usedBy(settings).map((list) => list.name) };
+    const own = this.usedBy(settings).map((list) => list.name);
+    return {
+      built_in: settings.builtIn,
+      own,
+      spelling: settings.spelling,
+      scores: this.mine.scores,
+    };
   }
 
   /**

@@ -2,10 +2,10 @@
 
 import { byId, make, onButton, setText } from "../../../shell/ui/dom.js";
 import { counted, figure } from "../../../shell/format.js";
-import { holdOff, offerUndo } from "../../../shell/ui/safeguards.js";
-import { gridText, nameOf, patternOf } from "../../model/grid.js";
+import { holdOff } from "../../../shell/ui/safeguards.js";
+import { nameOf, patternOf } from "../../model/grid.js";
 import { LiveReply } from "./live-reply.js";
-import { bannedIn, bannedLetters } from "./word-lists.js";
+import { BANNED, isListable } from "./my-words.js";
 
 /**
  * @import { Workspace } from "../workspace.js"
@@ -18,9 +18,10 @@ const SUGGESTED = 12;
 /**
  * @param {HTMLElement} root
  * @param {Workspace} workspace
+ * @param {(text: string, score?: number) => void} rescore
  * @returns {() => void} draws it
  */
-export function bindWordsView(root, { page, editor, surveyor, lists, fill }) {
+export function bindWordsView(root, { page, editor, surveyor, lists, fill }, rescore) {
   const [list, note, more] = ["candidates", "words-note", "more-words"].map((id) => byId(root, id));
   const suggestions = byId(root, "suggestions");
   const pattern = byId(root, "pattern", HTMLInputElement);
@@ -37,24 +38,12 @@ export function bindWordsView(root, { page, editor, surveyor, lists, fill }) {
   let drawn = "";
   let misfitAt = ""; // the entry that a word has just failed to fit
 
-  /** @param {string[]} words */
-  const setBanned = (words) => editor.choose({ banned: words.join("\n") });
-
-  /** @param {string} text */
-  function ban(text) {
-    setBanned([...bannedIn(editor.settings), text]);
-    const allow = () => setBanned(bannedIn(editor.settings).filter((word) => word !== text));
-    offerUndo(`Banned ${text.toUpperCase()}.`, allow, page.signal);
-    holdOff(list); // the next word takes its place
-  }
-
   /** @returns {[entries: Entry[], note: string]} */
   function found() {
     void search.refresh();
     const { answer } = search.reply;
     if (!answer) return [[], search.trouble || "Searching…"];
-    const banned = bannedLetters(editor.settings);
-    const entries = answer.entries.filter(([text]) => !banned.has(gridText(text)));
+    const entries = answer.entries.filter(([text]) => lists.mine.scoreOf(text) !== BANNED);
     const count = answer.count - answer.entries.length + entries.length;
     return [entries, `${counted(count, "word")} found.`];
   }
@@ -73,22 +62,14 @@ export function bindWordsView(root, { page, editor, surveyor, lists, fill }) {
   /** @param {Entry[]} entries */
   function show(entries, most = FIRST_FEW) {
     const rows = entries.slice(0, most).map(([text, score]) => {
-      const word = [
-        make("b", {}, text.toUpperCase()),
-        make("span", { class: "small" }, `${score}`),
-      ];
-      const label = `Ban ${text.toUpperCase()}`;
+      const isMine = lists.mine.scoreOf(text) !== undefined;
+      const label = `${isMine ? "Your score" : "Score"} ${score}: change it or ban ${text.toUpperCase()}`;
+      const scoring = { class: isMine ? "score mine" : "score", "aria-label": label, title: label };
       return make(
         "li",
         {},
-        make("button", { type: "button", value: text }, ...word),
-        make("button", {
-          type: "button",
-          value: text,
-          class: "ban",
-          "aria-label": label,
-          title: label,
-        }),
+        make("button", { type: "button", value: text }, make("b", {}, text.toUpperCase())),
+        make("button", { type: "button", value: text, ...scoring }, `${score}`),
       );
     });
     list.style.setProperty("--longest", `${Math.max(0, ...entries.map(([text]) => text.length))}`);
@@ -122,9 +103,9 @@ export function bindWordsView(root, { page, editor, surveyor, lists, fill }) {
     setText(byId(root, "entry-letters"), letters.replaceAll(".", "·"));
     setText(note, misfitAt === `${light?.id}` ? "That doesn’t fit this entry." : said);
     byId(root, "clear-entry").hidden = !/[^.]/.test(letters);
-    byId(root, "ban-entry").hidden = standing?.state !== "listed";
+    byId(root, "score-entry").hidden = !standing || letters.includes(".") || !isListable(letters);
     list.ariaBusy = String(!isSearching() && !surveyor.isCurrent);
-    const content = JSON.stringify(entries.length ? entries : note.textContent);
+    const content = JSON.stringify([entries.length ? entries : note.textContent, lists.mine.count]);
     if (content === drawn) return;
     [drawn, shown] = [content, entries];
     show(entries);
@@ -140,12 +121,15 @@ export function bindWordsView(root, { page, editor, surveyor, lists, fill }) {
     editor.clearLight();
     holdOff(byId(root, "words-tab")); // a second press would take the crossing letters too
   });
-  byId(root, "ban-entry").addEventListener("click", () => {
-    if (editor.light) ban(patternOf(editor.cells, editor.light).toLowerCase());
+  byId(root, "score-entry").addEventListener("click", () => {
+    if (!editor.light) return;
+    const letters = patternOf(editor.cells, editor.light);
+    const score = surveyor.standingOf(editor.light)?.entry?.[1];
+    rescore(editor.draft.phrases[letters] ?? letters, score);
   });
   onButton(suggestions, ({ value }) => surveyor.isCurrent && editor.place(value));
-  onButton(list, ({ value, classList }) => {
-    if (classList.contains("ban")) return ban(value);
+  onButton(list, ({ value, classList, textContent }) => {
+    if (classList.contains("score")) return rescore(value, Number(textContent));
     if (!isSearching() && !surveyor.isCurrent) return; // these are for another entry
     misfitAt = editor.place(value) ? "" : `${editor.light?.id}`;
     if (!misfitAt) pattern.value = "";
