@@ -21,6 +21,7 @@ from benchmarks.site import (
 from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
+    lessons,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -41,6 +42,7 @@ def main(
     parts: dict[str, Callable[[], bool]] = {
         "numbers": lambda: numbers_solver.run(hknrx, panzi),
         "letters": letters_solver.run,
+        "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,

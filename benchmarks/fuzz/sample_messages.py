@@ -104,9 +104,11 @@ def _questions(crossword: Message, words: str) -> dict[str, Message]:
     selection = {"kind": "numbers", "letters": "", "tiles": [50, 8, 3, 1, 2, 4], "target": 403}
     return {
         "letters.check": {"letters": "regesnate", "word": "green", "conundrum": False},
+        "letters.lesson": {"letters": "regesnate", "word": "green", "conundrum": False},
         "letters.conundrum": {"length": 9, "word_list": words},
         "words.meaning": {"word": "geese"},
         "words.upload": {"data": _WORDS, "offset": 0, "last": True, "column": "1"},
+        "numbers.lesson": _SUM | {"target": 403, "method": "50 × 8"},
         "numbers.check": _SUM | {"target": "403", "method": "50 × 8 + 3"},
         "crossword.survey": crossword | {"light": [0, 0, "across"]},
         "crossword.find": {"pattern": "c?t", "lists": crossword["lists"]},
@@ -116,7 +118,9 @@ def _questions(crossword: Message, words: str) -> dict[str, Message]:
         "crossword.words_file": {"data": _WORDS},
         "crossword.open": {"data": b64encode(b"CAT\nO#O\n").decode(), "name": "a.txt"},
         "crossword.save": {"data": _PUZZLE, "format": "puz"},
-        "play.new": {"setup": SETUP, "strength": "legend", "now": 0},
+        "play.new": {"setup": SETUP, "strength": "legend", "now": 0, "selection": selection},
+        "play.topics": {},
+        "play.deal": {"round": "letters", "topic": {"technique": "ending", "key": "ing"}},
         "play.daily": {"day": _DAY, "puzzle": "conundrum", "now": 0},
         "play.mark": {"selection": selection, "given": "", "number": 403, "allowed": False},
         "link.qr": {"text": "https://example.org/play?room=BCDFGH"},

@@ -146,17 +146,21 @@ def test_a_number_with_no_method_lets_a_farther_one_score(ending):
     assert game.scores == [0, 7]
 
 
-def test_a_hint_is_one_more_step_of_a_true_sum():
-    game = Game(FAMOUS, players=1)
+@pytest.mark.parametrize(
+    ("board", "answer"), [(FAMOUS, "= 952"), (TEENAGERS, "TEENAGERS"), (CONUNDRUM, "TEENAGERS")]
+)
+def test_each_hint_is_one_more_page_of_the_lesson_until_the_answer(board, answer):
+    game = Game(board, players=1)
     shown = []
-    for _ in range(7):
+    for _ in range(12):
         game.play(ANN, Hint())
         shown.append(public_view(game.match).round.hints)
-    assert list(map(len, shown)) == [1, 2, 3, 4, 5, 5, 5]
-    game.play(ANN, Number(952, "\n".join(shown[-1])), Done())
-    assert game.scores == [10]
+    last = shown[-1]
+    assert shown == [last[:count] for count in range(1, 13)]
+    assert [answer in hint for hint in last] == [False] * (len(last) - 1) + [True]
+    assert game.match.round.hints == len(last)
     with pytest.raises(InputError, match="no hints"):
-        Game(FAMOUS, shared=True).play(ANN, Hint())
+        Game(board, shared=True).play(ANN, Hint())
 
 
 def test_a_buzz_stops_the_clock_and_a_wrong_guess_is_that_players_only_one():

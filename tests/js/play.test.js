@@ -166,7 +166,7 @@ test("an episode's boxes fill in order, and a correction counts only once it is 
   episode.erase();
   for (const key of "52") episode.enter(key);
   assert.deepEqual([episode.selection, episode.cursor], [famous, null]);
-  episode.update({ result: { selection: famous, maximum: 10, answers: [] } });
+  episode.update({ result: { selection: famous, maximum: 10, answers: [], best: { words: [] } } });
   episode.correct(6);
   episode.enter("4");
   episode.endCorrection();

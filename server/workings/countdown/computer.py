@@ -1,36 +1,38 @@
-"""The computer opponent. It knows only some words, spots only some of those, and does sums in its
-head. It never sees the other player's answer. docs/play.md gives what each strength scores.
+"""The computer opponent. It knows only some words, spots only some of those, and finds only the
+sums that the tutor thinks easy enough. It never sees the other player's answer. docs/play.md gives
+what each strength scores.
 """
 
-from functools import cache
 from random import Random
 from typing import NamedTuple
 from zlib import crc32
 
 from workings.countdown.match import Answer, Selection, Strength
-from workings.countdown.mental import Arithmetic, work_out
 from workings.countdown.scoring import FARTHEST_TO_SCORE
 from workings.letters import Word, find_words
 from workings.numbers.expression import steps
-from workings.words.british import read_tiers
+from workings.numbers.puzzle import read_puzzle
+from workings.numbers.tutor.choosing import nearest_plan
+from workings.words.british import is_common
 from workings.words.slurs import coarse_words
 
 _EASY_LENGTH = 4
+_FORM = 0.15  # how much its arithmetic varies from round to round, as a standard deviation
 
 
 class _Mind(NamedTuple):
     knows: tuple[float, float, float]  # its share of the common, the other safe and the risky words
     spots: float  # the chance of seeing a word is multiplied by this for each letter past four
-    arithmetic: Arithmetic
+    arithmetic: float  # the cost of the hardest plan that it finds, in an ordinary round
     conundrums: float  # the share that it solves
     buzzes: tuple[float, float]  # how far through the clock, at the soonest and the latest
 
 
 _MINDS: dict[Strength, _Mind] = {
-    "novice": _Mind((0.6, 0, 0), 0.2, Arithmetic(3, 3.0, 2, 1), 0.15, (0.6, 0.95)),
-    "regular": _Mind((0.9, 0.1, 0), 0.45, Arithmetic(4, 3.6, 3, 1), 0.35, (0.35, 0.95)),
-    "champion": _Mind((1, 0.5, 0.1), 0.75, Arithmetic(10, 4.5, 3, 2), 0.6, (0.15, 0.7)),
-    "legend": _Mind((1, 0.95, 0.6), 0.93, Arithmetic(80, 7.0, 4, 2), 0.85, (0.07, 0.4)),
+    "novice": _Mind((0.6, 0, 0), 0.2, 6.3, 0.15, (0.6, 0.95)),
+    "regular": _Mind((0.9, 0.1, 0), 0.45, 8.2, 0.35, (0.35, 0.95)),
+    "champion": _Mind((1, 0.5, 0.1), 0.75, 10.8, 0.6, (0.15, 0.7)),
+    "legend": _Mind((1, 0.95, 0.6), 0.93, 13.0, 0.85, (0.07, 0.4)),
 }
 
 
@@ -38,9 +40,11 @@ def computer_answer(selection: Selection, strength: Strength, random: Random) ->
     """What it declares in a letters or numbers round."""
     mind = _MINDS[strength]
     if selection.kind == "numbers":
-        found = work_out(selection.tiles, selection.target, mind.arithmetic, random)
-        if abs(int(found.value) - selection.target) <= FARTHEST_TO_SCORE:
-            return Answer(number=int(found.value), steps=steps(found), standing="good", done=True)
+        puzzle = read_puzzle(selection.tiles, selection.target)
+        hardest = mind.arithmetic * random.gauss(1, _FORM)
+        if plan := nearest_plan(puzzle, hardest, range(FARTHEST_TO_SCORE + 1)):
+            number = int(plan.sum.value)
+            return Answer(number=number, steps=steps(plan.sum), standing="good", done=True)
         return Answer(done=True)
     words = find_words(selection.letters)
     words.sort(key=lambda word: (-len(word.text), random.random()))
@@ -58,11 +62,5 @@ def computer_buzz(strength: Strength, random: Random) -> float | None:
 
 def _knows(mind: _Mind, word: Word) -> bool:
     """The same words in every game, as a person does. A stronger mind knows a weaker one's."""
-    tier = 2 if not word.safe else 0 if f" {word.text} " in _common_words() else 1
+    tier = 2 if not word.safe else 0 if is_common(word.text) else 1
     return crc32(word.text.encode()) / 2**32 < mind.knows[tier] and word.text not in coarse_words()
-
-
-@cache
-def _common_words() -> str:
-    """One string is a tenth of the size of a set, and few words are looked up."""
-    return f" {' '.join(read_tiers().common)} "

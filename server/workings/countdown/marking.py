@@ -4,19 +4,19 @@ from itertools import groupby
 
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_SHOW_METHOD_LENGTH
-from workings.core.search import run_to_end
-from workings.countdown.match import Answer, Best, Selection, Standing
+from workings.countdown.coach.routes import best_route
+from workings.countdown.match import Answer, Best, Selection, Standing, Topic
 from workings.countdown.scoring import CONUNDRUM_POINTS, FARTHEST_TO_SCORE, sum_points, word_points
 from workings.letters import find_words
 from workings.letters.check import check_word
 from workings.letters.word_list import british
+from workings.numbers.expression import steps
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import read_puzzle
-from workings.numbers.solver.search import SumSearch
+from workings.numbers.tutor.choosing import best_plan
 
 _LENGTHS_SHOWN = 2
 _WORDS_A_LENGTH = 6
-_SUMS_COMPARED = 50  # the shortest come first, and the easiest is nearly always among them
 
 
 def word_answer(typed: str, selection: Selection) -> Answer:
@@ -50,20 +50,21 @@ def method_answer(method: str, selection: Selection, declared: int | None = None
 
 
 def find_best(selection: Selection) -> Best:
-    """The longest words, or the easiest of the nearest sums."""
+    """The longest words or the nearest sum, led by what the round's lesson teaches."""
     if selection.kind == "numbers":
-        search = SumSearch(read_puzzle(selection.tiles, selection.target), _SUMS_COMPARED)
-        run_to_end(search)
-        answer = search.answer()
-        points = sum_points(abs(answer.value - selection.target))
-        return Best(points, number=answer.value, steps=answer.steps)
+        plan = best_plan(read_puzzle(selection.tiles, selection.target))
+        number, topic = int(plan.sum.value), Topic(plan.technique.value)
+        points = sum_points(abs(number - selection.target))
+        return Best(points, number=number, steps=steps(plan.sum), topic=topic)
+    found, is_conundrum = find_words(selection.letters), selection.kind == "conundrum"
+    if not found or (is_conundrum and len(found[0].text) < len(selection.letters)):
+        return Best(CONUNDRUM_POINTS if is_conundrum else 0)
+    route = best_route(found)
     words: list[tuple[str, bool]] = []
-    by_length = groupby(find_words(selection.letters), key=lambda word: len(word.text))
-    for shown, (_, equals) in enumerate(by_length, 1):
-        words += sorted(equals, key=lambda word: not word.safe)[:_WORDS_A_LENGTH]
-        if shown >= _LENGTHS_SHOWN and any(safe for _, safe in words):
+    for shown, (_, equals) in enumerate(groupby(found, key=lambda word: len(word.text)), 1):
+        ranked = sorted(equals, key=lambda word: (word != route.word, not word.safe))
+        words += ranked[:_WORDS_A_LENGTH]
+        if is_conundrum or (shown >= _LENGTHS_SHOWN and any(safe for _, safe in words)):
             break
-    if selection.kind == "conundrum":
-        whole = [word for word in words if len(word[0]) == len(selection.letters)]
-        return Best(CONUNDRUM_POINTS, whole)
-    return Best(word_points(len(words[0][0])) if words else 0, words)
+    points = CONUNDRUM_POINTS if is_conundrum else word_points(len(route.word.text))
+    return Best(points, words, topic=route.topic)

@@ -7,7 +7,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from workings.core.limits import MAX_CLOCK_SECONDS, MAX_ROUNDS
+from workings.core.limits import MAX_CLOCK_SECONDS, MAX_NAME_LENGTH, MAX_ROUNDS
 from workings.countdown.stock import LARGE_TILES, LETTERS_DRAWN, TARGETS_DRAWN, TILES_DRAWN
 
 Kind: TypeAlias = Literal["letters", "numbers", "conundrum"]
@@ -67,6 +67,13 @@ class Answer(Struct, omit_defaults=True):
         return self.standing in ("good", "risky", "allowed")
 
 
+class Topic(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a lesson teaches."""
+
+    technique: Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+    key: _Letters = ""  # the ending, beginning, stem or word
+
+
 class Best(Struct, omit_defaults=True):
     """The solver's answers, and the most that could be scored."""
 
@@ -74,6 +81,7 @@ class Best(Struct, omit_defaults=True):
     words: list[tuple[str, bool]] = field(default_factory=list)  # and whether each is safe
     number: int = 0
     steps: list[str] = field(default_factory=list)
+    topic: Topic | None = None  # of the lesson, which teaches these steps or the first word
 
 
 class Round(Struct, omit_defaults=True):

@@ -64,7 +64,7 @@ class Done(Tagged):
 
 
 class Hint(Tagged):
-    """Ask for one more step of the solver's sum."""
+    """Ask for the next page of the round's lesson."""
 
 
 class Allow(Tagged):

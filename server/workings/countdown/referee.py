@@ -9,6 +9,7 @@ from random import Random
 
 from workings.core.errors import InputError
 from workings.countdown import drawing, moves
+from workings.countdown.coach.hints import hints_for
 from workings.countdown.computer import computer_answer, computer_buzz
 from workings.countdown.marking import find_best, method_answer, number_answer, word_answer
 from workings.countdown.match import (
@@ -211,10 +212,9 @@ class Referee:
             raise InputError(f"This isn’t a {kind} round.")
 
     def _hint(self) -> None:
-        self._expect("numbers")
         if self.match.shared or self.match.daily:
             raise InputError("There are no hints in this game.")
-        self._round.hints = min(self._round.hints + 1, len(self._round.best.steps))
+        self._round.hints = min(self._round.hints + 1, len(hints_for(self._round.selection)))
 
     def _allow(self, move: moves.Allow) -> None:
         answer = self._round.answers.get(move.player, Answer())

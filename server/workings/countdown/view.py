@@ -4,6 +4,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
+from workings.countdown.coach.hints import hints_for
 from workings.countdown.drawing import Pile, piles_open
 from workings.countdown.match import (
     ORDERS,
@@ -18,6 +19,7 @@ from workings.countdown.match import (
     Setup,
     Standing,
     Strength,
+    Topic,
 )
 from workings.countdown.running_order import following_round
 from workings.countdown.scoring import leaders, maximum_in, points_in, scores, worth
@@ -44,6 +46,7 @@ class BestAnswers(Struct):
     words: list[tuple[str, bool]]  # and whether each is safe
     number: int
     steps: list[str]
+    topic: Topic | None  # of the lesson, which teaches these steps or the first word
 
 
 class RoundResult(Struct):
@@ -143,7 +146,7 @@ def result_of(round_: Round, setup: Setup) -> RoundResult:
             )
             for player, answer in round_.answers.items()
         ],
-        best=BestAnswers(best.points, best.words, best.number, best.steps),
+        best=BestAnswers(best.points, best.words, best.number, best.steps, best.topic),
         maximum=maximum_in(round_),
         hints=round_.hints,
     )
@@ -160,7 +163,7 @@ def _round_view(match: Match) -> RoundView:
         piles=piles_open(round_.selection.letters),
         buzzer=round_.buzzer,
         deadline=round_.deadline,
-        hints=round_.best.steps[: round_.hints],
+        hints=hints_for(round_.selection)[: round_.hints] if round_.hints else [],
         result=result_of(round_, match.setup) if round_.phase == "marked" else None,
     )
 

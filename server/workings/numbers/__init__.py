@@ -5,7 +5,7 @@ and the target may be up to a million. `use_all` asks for sums that use every ti
 `open_arithmetic` allows negatives and fractions on the way to a whole answer.
 
 `kernels` finds sums, `solver` runs them and puts each sum in its easiest order, and `method`
-checks a player's, as `notation` reads it.
+checks a player's, as `notation` reads it. `tutor` says how a person could have found one.
 """
 
 from workings.core.limits import MAX_SOLUTIONS
@@ -13,8 +13,9 @@ from workings.core.search import run_to_answer, run_to_end
 from workings.numbers.puzzle import GivenNumber, GivenTiles, read_puzzle, read_tiles
 from workings.numbers.solver.reach import reach_search
 from workings.numbers.solver.search import Solution, SumSearch
+from workings.numbers.tutor.lesson import Lesson, teach
 
-__all__ = ["Solution", "reachable", "solutions", "solve"]
+__all__ = ["Lesson", "Solution", "explain", "reachable", "solutions", "solve"]
 
 
 def solve(
@@ -33,6 +34,18 @@ def solutions(
     search = SumSearch(read_puzzle(tiles, target, use_all, open_arithmetic), MAX_SOLUTIONS)
     search.list_all()
     return search.solutions()
+
+
+def explain(
+    tiles: GivenTiles,
+    target: GivenNumber,
+    use_all: bool = False,
+    open_arithmetic: bool = False,
+    *,
+    method: str = "",
+) -> Lesson:
+    """How a strong player might find it. It carries on from a `method` that came close."""
+    return teach(read_puzzle(tiles, target, use_all, open_arithmetic), method)
 
 
 def reachable(tiles: GivenTiles) -> set[int]:

@@ -88,7 +88,7 @@ def one_sum(expression: Expression) -> str:
 
 def steps(expression: Expression) -> list[str]:
     """Write a sum a step to a line, as on the show: "100 + 6 = 106"."""
-    return [show_step(a.value, sign, b.value, value) for value, a, sign, b in _walk(expression)]
+    return [show_step(a.value, sign, b.value, value) for value, a, sign, b in each_step(expression)]
 
 
 def show_step(left: Value, sign: str, right: Value, result: Value) -> str:
@@ -107,8 +107,9 @@ def printed(text: str) -> str:
     return text.translate(_PRINTED_SIGNS)
 
 
-def _walk(expression: Expression) -> Iterator[Step]:
+def each_step(expression: Expression) -> Iterator[Step]:
+    """A sum's steps, in the order that they are worked."""
     if isinstance(expression, Step):
-        yield from _walk(expression.left)
-        yield from _walk(expression.right)
+        yield from each_step(expression.left)
+        yield from each_step(expression.right)
         yield expression

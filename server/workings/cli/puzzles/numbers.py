@@ -10,7 +10,9 @@ from workings.core.errors import InputError
 from workings.core.search import run_to_answer, run_to_end
 
 if TYPE_CHECKING:
+    from workings.numbers.puzzle import Puzzle
     from workings.numbers.solver.search import SumSearch
+    from workings.numbers.tutor.lesson import Lesson
 
 
 _DEMONSTRATION = ("100 75 50 25 6 3", "952")
@@ -33,6 +35,7 @@ class _UnquotedTiles(click.Command):
 @click.option("--all", "list_all", is_flag=True, help="List every solution, easiest first.")
 @click.option("--use-all", is_flag=True, help="Use every tile.")
 @click.option("--open-arithmetic", is_flag=True, help="Allow negatives and fractions on the way.")
+@click.option("--explain", is_flag=True, help="Say how a player might find it.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def command(
     tiles: str | None,
@@ -40,15 +43,23 @@ def command(
     list_all: bool,
     use_all: bool,
     open_arithmetic: bool,
+    explain: bool,
     as_json: bool,
 ) -> None:
     """Make a target from tiles. With no puzzle, solve a famous one."""
     tiles, target = _given_puzzle(tiles, target)
+    if explain and list_all:
+        raise InputError("--explain teaches one method and --all lists every one. Choose one.")
 
     from workings.numbers.puzzle import read_puzzle
     from workings.numbers.solver.search import SumSearch
+    from workings.numbers.tutor.lesson import teach
 
-    search = SumSearch(read_puzzle(tiles, target, use_all, open_arithmetic))
+    puzzle = read_puzzle(tiles, target, use_all, open_arithmetic)
+    if explain:
+        _print_lesson(puzzle, teach(puzzle), as_json)
+        return
+    search = SumSearch(puzzle)
     (run_to_end if list_all else run_to_answer)(search)
     (_print_json if as_json else _print_text)(search, list_all)
 
@@ -61,6 +72,19 @@ def _given_puzzle(tiles: str | None, target: str | None) -> tuple[str, str]:
     if target is None:
         raise InputError("The target is missing. Add it like this: --target 952.")
     return tiles, target
+
+
+def _print_lesson(puzzle: "Puzzle", lesson: "Lesson", as_json: bool) -> None:
+    if as_json:
+        asked = {"tiles": puzzle.tiles, "target": puzzle.target}
+        told = {name: value for name, value in vars(lesson).items() if name != "marks"}
+        print(json.dumps({**asked, "exact": lesson.value == puzzle.target, **told}))
+        return
+    print(f"Tiles {' '.join(map(str, puzzle.tiles))}, target {puzzle.target}")
+    print(f"{lesson.expression} = {lesson.value}")
+    print(f"Technique: {lesson.technique}")
+    for number, page in enumerate(lesson.pages, 1):
+        print(f"  {number}. {page}")
 
 
 def _print_json(search: "SumSearch", list_all: bool) -> None:

@@ -2,7 +2,9 @@
 
 import heapq
 from array import array
+from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 from typing import TypeAlias
 
 from workings.core.errors import InputError
@@ -92,6 +94,19 @@ class SumSearch:
             )
         for program in programs:
             self._keep(program)
+
+    def each_sum(self, work_after_first: int) -> Iterator[Expression]:
+        """Search on, giving each exact sum as it is found and keeping none. Fewest tiles first."""
+        last_work = inf
+        while not self._done and self.work < last_work:
+            for program in self._find(work_after_first):
+                if arranged := arrange(program, self._kinds, self.puzzle):
+                    last_work = min(last_work, self.work + work_after_first)
+                    yield arranged[2]
+
+    def nearest(self) -> Expression:
+        """The nearest sum so far."""
+        return self._nearest_sum()[2]
 
     def snapshot(self) -> SumsSoFar:
         listed = len(self._exact) if self._done else _LISTED_WHILE_SEARCHING

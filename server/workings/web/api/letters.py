@@ -6,7 +6,9 @@ from random import Random
 from msgspec import Struct
 
 from workings.core import limits
+from workings.core.lesson import LessonPages
 from workings.countdown import stock
+from workings.countdown.coach.word_lesson import teach_word
 from workings.countdown.scoring import CONUNDRUM_POINTS, word_points
 from workings.letters import find_words
 from workings.letters.check import check_word
@@ -60,6 +62,26 @@ class CheckWord(Question, tag="letters.check"):
         worth = 0 if verdict.problem else worth
         points = worth if verdict.listed else 0
         return WordVerdict(**vars(verdict), points=points, if_allowed=worth)
+
+
+class TeachWord(Question, tag="letters.lesson"):
+    """How a player could have found the best word."""
+
+    letters: str
+    word: str = ""  # the player's, to start from if it leads on
+    conundrum: bool = False
+    word_list: str | None = None
+
+    def choose_lane(self, visit: Visit) -> Lane:
+        return (
+            Lane.QUICK if self.word_list is None else Lane.SLOW
+        )  # it may have any number of words
+
+    def answer(self, visit: Visit) -> LessonPages:
+        words = _word_list(visit, self.word_list)
+        lesson = teach_word(self.letters, self.word, self.conundrum, words)
+        tiles = list(lesson.letters.upper())
+        return LessonPages(lesson.technique, tiles, 0, lesson.pages, lesson.marks)
 
 
 class Scramble(Struct):
@@ -116,7 +138,7 @@ GAME = Game(
     title="Letters",
     description="Every word in nine letters, longest first, with meanings.",
     searches=(FindWords,),
-    questions=(CheckWord, SetConundrum, Define, UploadList),
+    questions=(CheckWord, TeachWord, SetConundrum, Define, UploadList),
     rules={
         "vowels": stock.VOWELS,
         "consonants": stock.CONSONANTS,

@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from workings.core import limits
+from workings.core.lesson import LessonPages
 from workings.countdown import stock
 from workings.countdown.scoring import sum_points
-from workings.numbers import reachable, solve
+from workings.numbers import explain, reachable, solve
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import THREE_FIGURES, read_puzzle, read_tiles
 from workings.numbers.solver.reach import ReachSearch, reach_search
 from workings.numbers.solver.search import SumSearch
 from workings.web.game import Game, Preview, Question, SearchRequest
+from workings.web.lanes import Lane
 from workings.web.services import Services, Visit
 
 
@@ -66,6 +68,25 @@ class CheckMethod(Question, tag="numbers.check"):
         return MethodVerdict(**vars(verdict), points=points)
 
 
+class TeachSum(Question, tag="numbers.lesson"):
+    """How a player could have found it."""
+
+    tiles: list[int]
+    target: int
+    method: str = ""  # the player's, to start from if it came close
+    use_all: bool = False
+    open_arithmetic: bool = False
+
+    def choose_lane(self, visit: Visit) -> Lane:
+        return Lane.QUICK if len(self.tiles) <= stock.TILES_DRAWN else Lane.SLOW
+
+    def answer(self, visit: Visit) -> LessonPages:
+        rules = self.use_all, self.open_arithmetic
+        lesson = explain(self.tiles, self.target, *rules, method=self.method)
+        tiles = list(map(str, self.tiles))
+        return LessonPages(lesson.technique, tiles, self.target, lesson.pages, lesson.marks)
+
+
 def _preview(query: Mapping[str, str], _: Services) -> Preview:
     puzzle = read_puzzle(query.get("tiles", ""), query.get("target", ""))
     tiles = " ".join(map(str, puzzle.tiles))
@@ -77,7 +98,7 @@ GAME = Game(
     title="Numbers",
     description="Make the target from six tiles, or watch the solver find every way.",
     searches=(FindSums, MapTargets),
-    questions=(CheckMethod,),
+    questions=(CheckMethod, TeachSum),
     rules={
         "small": stock.SMALL_TILES,
         "large": stock.LARGE_TILES,

@@ -10,6 +10,8 @@ from workings.core import limits
 from workings.core.days import read_day
 from workings.core.errors import InputError
 from workings.countdown import referee, stock
+from workings.countdown.coach import practice
+from workings.countdown.coach.stems import frequent
 from workings.countdown.daily import daily_match
 from workings.countdown.drawing import draw_conundrum
 from workings.countdown.marking import find_best, method_answer, number_answer, word_answer
@@ -23,6 +25,7 @@ from workings.countdown.match import (
     Selection,
     Setup,
     Strength,
+    Topic,
 )
 from workings.countdown.moves import Move
 from workings.countdown.room_game import Countdown
@@ -65,15 +68,17 @@ class NewGame(Question, tag="play.new"):
     setup: Setup = Setup()
     strength: Strength | None = None  # the computer's
     now: _GameClock = 0
+    selection: Selection | None = None  # for its first round, whose clock starts at once
 
     def answer(self, visit: Visit) -> SoloGame:
         players = [Player(_YOU, "You")]
         players += [Player(_COMPUTER, "Computer", self.strength)] if self.strength else []
-        return _solo(
-            referee.new_match(
-                self.setup, players, self.now, Random(visit.services.new_seed()), shared=False
-            )
-        )
+        random = Random(visit.services.new_seed())
+        match = referee.new_match(self.setup, players, self.now, random, shared=False)
+        if self.selection:
+            match.rounds = [Round(self.selection)]
+            referee.Referee(match, self.now, random).start_clock(self.selection)
+        return _solo(match)
 
 
 class NewDaily(Question, tag="play.daily"):
@@ -129,6 +134,29 @@ class MarkRound(Question, tag="play.mark"):
         return result_of(Round(selection, "marked", answers={_YOU: answer}, best=best), Setup())
 
 
+class Topics(Struct):
+    numbers: list[Topic]
+    letters: list[Topic]  # those that come up most often
+
+
+class ListTopics(Question, tag="play.topics"):
+    """What can be practised."""
+
+    def answer(self, visit: Visit) -> Topics:
+        return Topics(practice.NUMBERS_TOPICS, practice.letters_topics())
+
+
+class DealPractice(Question, tag="play.deal"):
+    """Draws a round that teaches a topic."""
+
+    lane = Lane.SLOW
+    round: Kind
+    topic: Topic | None = None  # with no key, any of its technique
+
+    def answer(self, visit: Visit) -> Selection:
+        return practice.deal(self.round, self.topic, Random(visit.services.new_seed()))
+
+
 class MakeQr(Question, tag="link.qr"):
     """A QR code."""
 
@@ -164,7 +192,17 @@ GAME = Game(
     title="Play",
     description="Countdown along with the TV, against the computer, or with friends by a link.",
     searches=(),
-    questions=(NewGame, NewDaily, PlayOn, MarkRound, MakeQr, CreateRoom, MoveInRoom),
+    questions=(
+        NewGame,
+        NewDaily,
+        PlayOn,
+        MarkRound,
+        ListTopics,
+        DealPractice,
+        MakeQr,
+        CreateRoom,
+        MoveInRoom,
+    ),
     feeds=(FollowRoom,),
     room=_COUNTDOWN,
     rules={
@@ -183,6 +221,7 @@ GAME = Game(
             "buzzed": referee.BUZZ_SECONDS,
         },
     },
-    warm_up=lambda: draw_conundrum(Random(0)),  # or a room would wait while its words are read
+    # Or a room would wait while its words are read.
+    warm_up=lambda: (draw_conundrum(Random(0)), frequent()),
     preview=_preview,
 )

@@ -226,7 +226,7 @@ export class Episode {
       answers: [
         { player: VIEWER, word: "", number: 0, steps: [], standing, worth: points, points },
       ],
-      best: { points: maximum, words: [], number: 0, steps: [] },
+      best: { points: maximum, words: [], number: 0, steps: [], topic: null },
       maximum,
       hints: 0,
     };

@@ -15,11 +15,12 @@ import { answerOf } from "../words.js";
  * @param {string} [day] if it is that day's puzzle
  */
 export function logRound(mode, round, result, player, day) {
-  const { selection, maximum, hints } = result;
+  const { selection, maximum, hints, best } = result;
   const given = answerOf(result, player);
   const { word = "", number = 0, steps = [], worth = 0, points = 0 } = given ?? {};
   const answer = { word, number, steps, standing: given?.standing ?? "failed" };
-  const outcome = { mode, selection, answer, worth, points, maximum, hints };
+  const lesson = { topic: best.topic ?? null, best: best.words[0]?.[0] ?? "" };
+  const outcome = { mode, selection, answer, worth, points, maximum, hints, ...lesson };
   const [key, game] = [`${mode}.${round}`, selection.kind];
   logResult(key, { game, outcome, day });
   const isChanged = JSON.stringify(results.get(key).outcome) !== JSON.stringify(outcome);

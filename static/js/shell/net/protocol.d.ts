@@ -165,6 +165,8 @@ export interface Questions {
       /** the computer's */
       strength?: Strength | null;
       now?: number;
+      /** for its first round, whose clock starts at once */
+      selection?: Optional<Selection, "letters" | "tiles" | "target"> | null;
     };
     reply: SoloGame;
   };
@@ -198,6 +200,20 @@ export interface Questions {
       allowed?: boolean;
     };
     reply: RoundResult;
+  };
+  /** What can be practised. */
+  "play.topics": {
+    request: {};
+    reply: Topics;
+  };
+  /** Draws a round that teaches a topic. */
+  "play.deal": {
+    request: {
+      round: Kind;
+      /** with no key, any of its technique */
+      topic?: Optional<Topic, "key"> | null;
+    };
+    reply: Selection;
   };
   /** A QR code. */
   "link.qr": {
@@ -240,6 +256,17 @@ export interface Questions {
     };
     reply: WordVerdict;
   };
+  /** How a player could have found the best word. */
+  "letters.lesson": {
+    request: {
+      letters: string;
+      /** the player's, to start from if it leads on */
+      word?: string;
+      conundrum?: boolean;
+      word_list?: string | null;
+    };
+    reply: LessonPages;
+  };
   /** Scrambles a word. */
   "letters.conundrum": {
     request: {
@@ -265,6 +292,18 @@ export interface Questions {
       open_arithmetic?: boolean;
     };
     reply: MethodVerdict;
+  };
+  /** How a player could have found it. */
+  "numbers.lesson": {
+    request: {
+      tiles: number[];
+      target: number;
+      /** the player's, to start from if it came close */
+      method?: string;
+      use_all?: boolean;
+      open_arithmetic?: boolean;
+    };
+    reply: LessonPages;
   };
   /** Puts the server's time in a ticket. */
   "mines.begin": {
@@ -537,6 +576,8 @@ export type BestAnswers = {
   words: [string, boolean][];
   number: number;
   steps: string[];
+  /** of the lesson, which teaches these steps or the first word */
+  topic: Topic | null;
 };
 
 export type BestTime = {
@@ -721,6 +762,17 @@ export type LeftOut = {
   help: string;
 };
 
+/** A lesson as a page of the site shows it. */
+export type LessonPages = {
+  technique: string;
+  tiles: string[];
+  /** 0 for letters */
+  target: number;
+  pages: string[];
+  /** for each page */
+  marks: PageMarks[];
+};
+
 export type LightId = [number, number, Direction];
 
 /** How one light stands. `count` is of the words that could go in an unfinished one. */
@@ -858,7 +910,7 @@ export type Move =
     do: "done";
   }
   | {
-    /** Ask for one more step of the solver's sum. */
+    /** Ask for the next page of the round's lesson. */
     do: "hint";
   }
   | {
@@ -906,6 +958,18 @@ export type Outcome = "searching" | "filled" | "impossible";
 export type Packed = {
   /** the JSON of `version` 1 and the `puzzle`, through zlib and then unpadded URL-safe base 64 */
   packed: string;
+};
+
+/** What to show beside one page of a lesson. Tiles are given by their faces. */
+export type PageMarks = {
+  /** the tiles that the page is about */
+  lit: string[];
+  /** others that are already used */
+  spent: string[];
+  /** the steps so far, or the word so far with _ for each gap */
+  working: string[];
+  /** the number that is being looked for, if any */
+  aim: number;
 };
 
 /** How a pasted list was read. */
@@ -1181,6 +1245,19 @@ export type ThoughtSoFar<Result> = {
   examining: Square[];
   /** null until it is done */
   result: Result | null;
+};
+
+/** What a lesson teaches. */
+export type Topic = {
+  technique: string;
+  /** the ending, beginning, stem or word */
+  key: string;
+};
+
+export type Topics = {
+  numbers: Topic[];
+  /** those that come up most often */
+  letters: Topic[];
 };
 
 export type Unpacked = {

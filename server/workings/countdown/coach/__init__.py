@@ -1,0 +1,1 @@
+"""The coach: letters lessons, hints and practice. Numbers lessons come from `numbers.tutor`."""
