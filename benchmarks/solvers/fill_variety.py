@@ -61,5 +61,7 @@ def _bases(entry: str) -> set[str]:
     """The lemmas and the stem of each of its words."""
     bases = set()
     for word in set(entry.replace("-", " ").split()) - LITTLE_WORDS:
-        bases.update([word, f"{_STEMMER.stemWord(word)}-"], *lemminflect.getAllLemmas(word).values())
+        bases.update(
+            [word, f"{_STEMMER.stemWord(word)}-"], *lemminflect.getAllLemmas(word).values()
+        )
     return bases
