@@ -12,6 +12,13 @@ from workings.core.footprint import Footprint
 from workings.core.limits import MAX_FILL_SECONDS, MAX_GRID_SIDE
 from workings.core.search import Status
 from workings.crossword.designing.answers import GivenWord, LeftOut, read_answers, split_by_length
+from workings.crossword.designing.blocked.american import AmericanDesigner
+from workings.crossword.designing.blocked.british import BritishDesigner
+from workings.crossword.designing.blocked.designer import BlockedDesigner, Filler
+from workings.crossword.autofill.preferences import Preferences
+from workings.crossword.formats import check_puzzle
+from workings.crossword.grid.puzzle import Cell, Puzzle
+from workings.crossword.word_index.word_list import FAIR_SCORE, WordList
 from workings.crossword.designing.criss_cross.designer import CrissCrossDesigner
 from workings.crossword.designing.designer import Designer
 from workings.crossword.designing.layout import Layout
@@ -22,6 +29,7 @@ from workings.crossword.designing.word_search.designer import (
     WordSearchDesigner,
 )
 
+_BLOCKED: dict[Style, type[BlockedDesigner]] = {"british": BritishDesigner, "american": AmericanDesigner}
 _MOST_NAMED = 3  # words, in a message
 
 
@@ -33,6 +41,9 @@ class Brief:
     style: Style
     size: int | None = None
     directions: Directions = "all"
+    keep: Puzzle | None = None
+    filler: Filler | None = None  # None: our list at the fair score, in the style's spelling
+    needs_words: bool = True
 
     def check(self) -> None:
         if self.style not in list(SIZES):
@@ -42,6 +53,19 @@ class Brief:
             raise InputError(f"The directions are one of {choices}, not {quote(self.directions)}.")
         if self.size is not None:
             read_whole(self.size, "For that style, the size", *SIZES[self.style])
+        if self.keep is not None:
+            self._check_kept(self.keep)
+
+    def _check_kept(self, puzzle: Puzzle) -> None:
+        check_puzzle(puzzle)
+        if self.style not in _BLOCKED:
+            raise InputError("Only a British or an American grid can be designed round entries.")
+        least, most = SIZES[self.style]
+        if not least <= min(puzzle.width, puzzle.height) <= max(puzzle.width, puzzle.height) <= most:
+            raise InputError(
+                f"That grid is {puzzle.width} × {puzzle.height}, and"
+                f" {self.style.title()} designs have from {least} to {most} squares a side."
+            )
 
 
 @dataclass(frozen=True)
@@ -101,12 +125,16 @@ class DesignSearch:
 def _choose_designer(brief: Brief, seed: int) -> tuple[Designer, list[LeftOut]]:
     """A designer for the words that suit the style, and the words that don't."""
     answers, left_out = read_answers(brief.words)
-    is_blocked = brief.style in ("british", "american")
-    longest = brief.size or (USUAL_SIZE if is_blocked else MAX_GRID_SIDE)
-    answers, too_long = split_by_length(answers, longest, SIZES[brief.style][1])
+    blocked = _BLOCKED.get(brief.style)
+    size = brief.keep.width if brief.keep else brief.size or (USUAL_SIZE if blocked else MAX_GRID_SIDE)
+    answers, too_long = split_by_length(answers, size, SIZES[brief.style][1])
     left_out += too_long
-    if not answers:
+    if not answers and brief.needs_words and not brief.keep:
         raise _nothing_usable(left_out)
+    if blocked:
+        puzzle = brief.keep or Puzzle([[Cell() for _ in range(size)] for _ in range(size)])
+        filler = brief.filler or Filler(WordList.built_in(blocked.style), Preferences(min_score=FAIR_SCORE))
+        return blocked(answers, puzzle, filler, seed), left_out
     if brief.style == "word-search":
         return WordSearchDesigner(answers, brief.size, brief.directions, seed), left_out
     return CrissCrossDesigner(answers, brief.size, seed), left_out
