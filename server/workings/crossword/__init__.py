@@ -101,10 +101,22 @@ def design(
     seed: int | None = 0,
     *,
     size: int | None = None,
+    word_list: WordList | None = None,
+    **preferences: Any,
 ) -> Design:
-    """Design a crossword round some words. It may finish before its time."""
-    search = DesignSearch(Brief(_given(words), style, size), read_seed(seed))
-    return Design(**search.run(seconds).summary())
+    """Design a crossword round some words. It may finish before its time.
+
+    A British or American grid is filled from our list, or from `word_list`, with the preferences
+    of `fill`. With a `word_list`, there need be no `words`.
+    """
+    if word_list is None:
+        preferences = {"min_score": FAIR_SCORE} | preferences
+    elif not isinstance(word_list, WordList):
+        raise InputError(f"The word list must be a crossword.WordList, not {quote(word_list)}.")
+    brief = Brief(
+        _given(words), style, size, word_list=word_list, preferences=Preferences.of(preferences)
+    )
+    return Design(**DesignSearch(brief, read_seed(seed)).run(seconds).summary())
 
 
 def word_search(

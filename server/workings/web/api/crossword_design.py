@@ -5,13 +5,16 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from workings.core import limits
-from workings.crossword import design, word_search
+from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.runner import read_seed
 from workings.crossword.designing.answers import GivenWord
 from workings.crossword.designing.pasted import WORDS_FILE, PastedWords, read_pasted, text_of_file
 from workings.crossword.designing.search import Brief, DesignSearch
 from workings.crossword.designing.styles import SIZES, Style
 from workings.crossword.designing.word_search.designer import Directions
+from workings.crossword.grid.puzzle import Puzzle
+from workings.crossword.word_index.word_list import FAIR_SCORE
+from workings.web.api.crossword_lists import Lists
 from workings.web.game import Question, SearchRequest, Upload
 from workings.web.lanes import Lane
 from workings.web.services import Visit
@@ -55,15 +58,28 @@ class DesignPuzzle(SearchRequest, tag="crossword.design"):
     size: int | None = None  # squares a side
     directions: Directions = "all"  # for a word search
     seed: int | None = None
+    keep: Puzzle | None = None  # a grid whose letters are to stay, which also gives the size
+    lists: Lists | None = None  # by default ours, in the style's spelling
+    preferences: Preferences | None = None  # by default, only words of a fair score
 
     def choose_lane(self, visit: Visit) -> Lane:
-        return Lane.EDITOR
+        return self.lists.lane(visit) if self.lists else Lane.EDITOR
 
     def begin(self, visit: Visit) -> DesignSearch:
-        seed = visit.services.new_seed() if self.seed is None else read_seed(self.seed)
-        return DesignSearch(Brief(self.words, self.style, self.size, self.directions), seed)
+        brief = Brief(
+            self.words,
+            self.style,
+            self.size,
+            self.directions,
+            self.keep,
+            self.lists.words(visit) if self.lists else None,
+            self.preferences or Preferences(min_score=FAIR_SCORE),
+        )
+        return DesignSearch(
+            brief, visit.services.new_seed() if self.seed is None else read_seed(self.seed)
+        )
 
 
 def warm_up_designers() -> None:
-    design(["at", "to"], "criss-cross")
-    word_search(["at"])
+    for style in SIZES:
+        DesignSearch(Brief([GivenWord("cat")], style), 0).advance(2)

@@ -7,14 +7,14 @@ that there is soon a puzzle to show; then they work back up.
 
 import itertools
 from collections.abc import Generator, Iterator
-from math import inf
 
 from workings.core.errors import quote
 from workings.crossword.designing.answers import Answer
-from workings.crossword.designing.blocked.designer import BlockedDesigner, Cooling
+from workings.crossword.designing.blocked.designer import MOST_MOVABLE, BlockedDesigner, Cooling
 from workings.crossword.designing.blocked.frame import Frame, Seat
 from workings.crossword.designing.blocked.rules import ACROSS
 from workings.crossword.designing.blocked.sketch import Sketch
+from workings.crossword.designing.styles import USUAL_SIZE
 
 # How many sketches are left in at each heat, and how they are annealed.
 _HEATS = (
@@ -24,7 +24,8 @@ _HEATS = (
 )
 _PATIENCE = 60  # rounds without a better puzzle
 _PATIENCE_IF_FULL = 12  # when there are more words than the rows can hold
-_FILL_STEPS, _POLISH_STEPS = 60, 400
+_USUAL_THEME = 5  # answers. In a longer list, short ones take any across slot, as in a lattice
+_SHORT = 6  # letters
 _THEME_SHARE = 0.34  # of the squares, at most
 _TRIES = 30  # at finding a row
 
@@ -35,43 +36,57 @@ class AmericanDesigner(BlockedDesigner):
     """An answer with no partner of its length goes in the centre, or opposite an ordinary entry."""
 
     style = "american"
+    polish_steps = 400
 
     def steps(self) -> Iterator[None]:
-        count = len(self._answers)
-        most = idle = 0  # the most that the rows have held, and rounds since the best was found
+        is_long_list = len(self._answers) > _USUAL_THEME
+        short = [each for each in self._answers if is_long_list and _length(each) <= _SHORT]
+        theme = [each for each in self._answers if each not in short]
+        wanted = len(theme)
+        most = proved = idle = (
+            0  # answers that the rows have held, the same in a fill, and rounds since
+        )
         for done in itertools.count():
-            frame = self._own_blocks if self._own_blocks and not done else self._frame
-            sketch, seated = (yield from self._hold_heats(frame, count)), self._seated
-            count = len(sketch.frame.seats) - len(self._frame.seats)
-            self.log.append((count, round(sketch.cost)if sketch.cost<inf else -int(sketch.plan.run[0]["faults"])))
-            if sketch.cost < inf and count > seated:
-                yield from self._prove(sketch, sketch.seats(), _FILL_STEPS, _POLISH_STEPS)
-            most, idle = max(most, count), 0 if self._seated > seated else idle + 1
-            is_roomy = most == len(self._answers)
-            patience = _PATIENCE if is_roomy else _PATIENCE_IF_FULL
+            frames = [
+                self._lay_theme(self._frame_for(done), theme, wanted) for _ in range(_HEATS[0][0])
+            ]
+            sketch, seated = (yield from self._hold_heats(frames, short)), self._seated
+            laid = len(sketch.frame.seats) - len(self._frame.seats)
+            if self._would_be_best(sketch):
+                yield from self._prove(sketch)
+            most = max(most, laid)
+            proved, idle = (laid, 0) if self._seated > seated else (proved, idle + 1)
+            is_roomy = most == len(theme)
+            patience = _PATIENCE if is_roomy and len(short) <= _USUAL_THEME else _PATIENCE_IF_FULL
             self.progress = max(self.progress, min(idle / patience, 0.99))
             if self._seated == len(self._answers) or idle >= patience:
                 return
-            if not self._best:
-                count = max(most - done, most // 2 - done // 4, 0)
+            if self._filled:
+                wanted = most if is_roomy and done % 2 else proved + 1
             else:
-                count = most if is_roomy and done % 2 else self._seated + 1
+                wanted = max(most - done, most // 2 - done // 4, 0)
 
-    def _hold_heats(self, frame: Frame, count: int) -> Generator[None, None, Sketch]:
-        frames = [self._lay_theme(frame, count) for _ in range(_HEATS[0][0])]
-        most = max(len(each.seats) for each in frames)
-        sketches = [Sketch(each, self._rules, self._rng) for each in frames if len(each.seats) == most]
-        scale = max(frame.height * frame.width / 225, 1)
+    def _hold_heats(
+        self, frames: list[Frame], short: list[Answer]
+    ) -> Generator[None, None, Sketch]:
+        """Anneal the fullest frames, giving more time to fewer, and return the winner."""
+        most, movable = (
+            max(len(each.seats) for each in frames),
+            self._shuffled(short)[:MOST_MOVABLE],
+        )
+        fullest = (each for each in frames if len(each.seats) == most)
+        sketches = [Sketch(each, self._rules, self._rng, movable=movable) for each in fullest]
+        scale = max(self._frame.height * self._frame.width / USUAL_SIZE**2, 1)
         for left_in, cooling in _HEATS:
             sketches = sorted(sketches, key=lambda each: each.promise)[:left_in]
             for sketch in sketches:
                 yield from self._cool(sketch, cooling._replace(steps=int(cooling.steps * scale)))
         return sketches[0]
 
-    def _lay_theme(self, frame: Frame, count: int) -> Frame:
+    def _lay_theme(self, frame: Frame, theme: list[Answer], count: int) -> Frame:
         """Seat up to `count` of the answers in random rows."""
         pairs, room = [], _THEME_SHARE * frame.height * frame.width
-        for pair in self._pairs():
+        for pair in self._pairs(theme):
             pair = pair[: min(count, int(room // len(pair[0].letters)))]
             count, room = count - len(pair), room - sum(len(each.letters) for each in pair)
             pairs += [pair] if pair else []
@@ -87,21 +102,22 @@ class AmericanDesigner(BlockedDesigner):
             frame = next(filter(None, tries), frame)
         return frame
 
-    def _pairs(self) -> list[Pair]:
-        """The answers paired at random by length, and then those that are left over."""
-        shuffled = [self._answers[n] for n in self._random.permutation(len(self._answers))]
+    def _pairs(self, theme: list[Answer]) -> list[Pair]:
+        """Paired at random by length. Long answers and whole pairs mostly come first."""
         pairs = []
-        for _, group in itertools.groupby(sorted(shuffled, key=_length), _length):
+        for _, group in itertools.groupby(sorted(self._shuffled(theme), key=_length), _length):
             same = list(group)
             pairs += [tuple(same[at : at + 2]) for at in range(0, len(same), 2)]
-        return sorted(pairs, key=lambda pair: (-len(pair), shuffled.index(pair[0])))
+        return sorted(pairs, key=lambda x: self._random.normal(-_length(x[0]) - 4 * len(x), 2))
 
     def _random_seats(self, pair: Pair) -> list[Seat]:
         """Beside an entry there is room for another, or for a few blocks. Edges are likeliest."""
         height, length = self._frame.height, _length(pair[0])
         spare = self._frame.width - length
         rows = [*range(2, (height - 1) // 2)] * 4 + [0, 1] * (length < 9)
-        columns = [0, spare] * 3 + [at for at in range(1, spare) if {at, spare - at}.isdisjoint((2, 3))]
+        columns = [0, spare] * 3 + [
+            at for at in range(1, spare) if {at, spare - at}.isdisjoint((2, 3))
+        ]
         row, column = int(self._random.choice(rows)), int(self._random.choice(columns))
         starts = [(row, column), (height - 1 - row, spare - column)]
         self._random.shuffle(starts)
@@ -109,11 +125,13 @@ class AmericanDesigner(BlockedDesigner):
 
     def _notes(self, seats: list[Seat]) -> list[str]:
         squares = {square for seat in seats for square in seat.letters()}
-        return [
-            f"{quote(seat.answer.text)} has no partner of its length, so an ordinary entry mirrors it."
+        alone = [
+            quote(seat.answer.text)
             for seat in seats[len(self._frame.seats) :]
             if self._frame.opposite(seat.start) not in squares
         ]
+        note = f"Opposite an ordinary entry, for want of a partner: {', '.join(alone)}."
+        return [note] if alone else []
 
 
 def _length(answer: Answer) -> int:

@@ -7,7 +7,7 @@ way, but only a pattern that breaks none is kept as the best.
 """
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,13 +27,17 @@ from workings.crossword.designing.blocked.rules import (
     stranded_in,
 )
 
-NOW, BEFORE, BEST = range(3)  # versions of the pattern and the seats
+# These are numpy's integers, because numba compiles a function again for each plain constant.
+NOW, BEFORE, BEST = cast(list[int], np.arange(3))  # versions of the pattern and the seats
+_CLOSED, _OPEN = cast(list[int], np.arange(2))
+_ROWS = cast(int, np.int64(ACROSS))
 
+_SEAT_WORTH = 12.0
 _TRIES = 8  # at finding a move that the fixed squares allow
 _LEAST_HARDNESS_KEPT = 0.6  # a move that would need to lose more to be accepted isn't estimated
 
 SEAT = np.dtype([(name, "i8") for name in ("is_in", "axis", "line", "start")])
-RUN = np.dtype([(name, "f8") for name in ("faults", "cost", "hardness", "best_cost", "seat_worth")])
+RUN = np.dtype([(name, "f8") for name in ("faults", "cost", "hardness", "best_cost")])
 
 
 class Plan(NamedTuple):
@@ -64,8 +68,8 @@ def anneal(plan: Plan, room: Estimator, moves: int, temperature: float, fault_co
         newest = _move(plan)
         faults, cost = judge(rules, lines)
         least = cost + fault_cost * faults + _LEAST_HARDNESS_KEPT * run.hardness
-        if least - run.seat_worth * (_count_seated(plan, BEFORE) + 1) < limit:
-            cost -= run.seat_worth * _settle_seats(plan, newest)
+        if least - _SEAT_WORTH * (_count_seated(plan, BEFORE) + 1) < limit:
+            cost -= _SEAT_WORTH * _settle_seats(plan, newest)
             if cost + fault_cost * faults + _LEAST_HARDNESS_KEPT * run.hardness < limit:
                 dead, hardness = estimate(room, rules, lines, plan.letters, plan.themes)
                 faults, cost = faults + dead, cost + hardness
@@ -110,7 +114,7 @@ def _move(plan: Plan) -> int:
         word = _pick(plan, len(plan.lengths))
         for _ in range(_pick(plan, 4)):  # one that is out is likelier
             word = _pick(plan, len(plan.lengths)) if plan.seats[NOW, word].is_in else word
-        if chance(plan.rng) < 0.6 or not _take_slot(plan, word, False):
+        if chance(plan.rng) < 0.6 or not _take_slot(plan, word, np.bool_(False)):
             _carve_slot(plan, word)
     else:
         _change_squares(plan)
@@ -118,7 +122,7 @@ def _move(plan: Plan) -> int:
         for row in range((rules.height + 1) // 2):
             stranded = stranded_in(rules, plan.lines[NOW], row)
             while stranded:
-                _set(plan, ACROSS, row, lowest_bit(stranded), 0)
+                _set(plan, _ROWS, row, lowest_bit(stranded), _CLOSED)
                 stranded &= stranded - 1
     return word
 
@@ -142,7 +146,9 @@ def _set(plan: Plan, axis: int, line: int, at: int, is_open: int) -> None:
         lines, rules = plan.lines[NOW], plan.rules[0]
         for _ in range(2):
             lines[axis, line + MARGIN] = lines[axis, line + MARGIN] & ~(1 << at) | is_open << at
-            lines[1 - axis, at + MARGIN] = lines[1 - axis, at + MARGIN] & ~(1 << line) | is_open << line
+            lines[1 - axis, at + MARGIN] = (
+                lines[1 - axis, at + MARGIN] & ~(1 << line) | is_open << line
+            )
             line, at = count_lines(rules, axis) - 1 - line, count_lines(rules, 1 - axis) - 1 - at
 
 
@@ -156,7 +162,7 @@ def _change_squares(plan: Plan) -> None:
         if _is_free(plan, axis, line, at) and _is_open(plan, axis, line, at) == wants_open:
             break
     if wants_open:
-        _set(plan, axis, line, at, 0)
+        _set(plan, axis, line, at, _CLOSED)
         return
     way, along, aside = 2 * _pick(plan, 2) - 1, 0, 0
     if chance(plan.rng) < 0.7:
@@ -164,20 +170,26 @@ def _change_squares(plan: Plan) -> None:
     length = 0
     for _ in range(1 + _pick(plan, 4)):
         if not _is_open(plan, axis, line, at + way * length):
-            _set(plan, axis, line, at + way * length, 1)
+            _set(plan, axis, line, at + way * length, _OPEN)
             length += 1
     for step in range(length if along or aside else 0):
-        _set(plan, axis, line + aside, at + way * step + along, 0)
+        _set(plan, axis, line + aside, at + way * step + along, _CLOSED)
     if chance(plan.rng) < 0.2:  # since the count of entries is often at its limit
         line, at = _pick(plan, count_lines(rules, axis)), _pick(plan, count_lines(rules, 1 - axis))
-        _set(plan, axis, line, at, 0)
+        _set(plan, axis, line, at, _CLOSED)
+
+
+@inlined
+def _count_theme_axes(plan: Plan) -> int:
+    """An American theme runs only across."""
+    return 2 if plan.rules[0].is_british else 1
 
 
 @inlined
 def _carve_slot(plan: Plan, word: int) -> None:
     rules, seat, length = plan.rules[0], plan.seats[NOW, word], plan.lengths[word]
     for _ in range(_TRIES):
-        axis = _pick(plan, 2)
+        axis = _pick(plan, _count_theme_axes(plan))
         line, spare = _pick(plan, count_lines(rules, axis)), count_lines(rules, 1 - axis) - length
         start = min(max(_pick(plan, spare + 5) - 2, 0), spare)  # often against an edge
         can_carve = spare >= 0
@@ -186,16 +198,16 @@ def _carve_slot(plan: Plan, word: int) -> None:
             can_carve = can_carve and (is_right or _is_free(plan, axis, line, at))
         if can_carve:
             for at in range(start - 1, start + length + 1):
-                _set(plan, axis, line, at, int(start <= at < start + length))
+                _set(plan, axis, line, at, _OPEN if start <= at < start + length else _CLOSED)
             seat.is_in, seat.axis, seat.line, seat.start = True, axis, line, start
             return
 
 
 @kernel
-def _take_slot(plan: Plan, word: int, must_fit: bool) -> bool:
+def _take_slot(plan: Plan, word: int, must_fit: np.bool_) -> bool:
     """Seat a word in a random slot of its length: with `must_fit`, one whose letters agree."""
     seat, found = plan.seats[NOW, word], 0
-    for axis in range(2):
+    for axis in range(_count_theme_axes(plan)):
         for line in range(count_lines(plan.rules[0], axis)):
             left = plan.lines[NOW, axis, line + MARGIN]
             while left:
@@ -234,7 +246,7 @@ def _settle_seats(plan: Plan, newest: int) -> int:
         _write_or_unseat(plan, (turn + max(newest, 0)) % count)
     for word in range(count):
         is_ousted = plan.seats[BEFORE, word].is_in and not plan.seats[NOW, word].is_in
-        if is_ousted and _take_slot(plan, word, is_ousted):
+        if is_ousted and _take_slot(plan, word, np.bool_(True)):
             _write_or_unseat(plan, word)
     return _count_seated(plan, NOW)
 

@@ -1,6 +1,8 @@
 """What the British and American designers share: annealing a sketch, and proving it by a fill."""
 
 from collections.abc import Generator, Iterator
+from math import inf
+from operator import methodcaller
 from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -13,21 +15,25 @@ from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.search import AutoFill
 from workings.crossword.designing.answers import Answer, LeftOut, enumeration_of
 from workings.crossword.designing.blocked.annealing import NOW, anneal
-from workings.crossword.designing.blocked.frame import Seat
+from workings.crossword.designing.blocked.frame import Frame, Seat
 from workings.crossword.designing.blocked.hardness import new_estimator
 from workings.crossword.designing.blocked.kept import frame_of, redrawn, with_own_blocks
 from workings.crossword.designing.blocked.rules import rules_for
 from workings.crossword.designing.blocked.sketch import Sketch
 from workings.crossword.designing.designer import Designer, new_rng
-from workings.crossword.designing.layout import Layout, Place
+from workings.crossword.designing.layout import Layout, Place, place_of
 from workings.crossword.designing.styles import SIZES
 from workings.crossword.grid.lights import find_lights
-from workings.crossword.grid.puzzle import Clue, Puzzle, Square
+from workings.crossword.grid.puzzle import Clue, Puzzle
 from workings.crossword.grid.rows import cells_of, with_letters
 from workings.crossword.word_index.word_list import WordList
 
+MOST_MOVABLE = 24  # words. No grid seats more, and each slows every move
+
 _MOVES_A_STEP = 400
 _FILL_STEPS_A_STEP = 50
+_MOST_FILL_STEPS = 3000  # most fills take a few hundred, or are disproved at once
+_OWN_BLOCK_ROUNDS = 2
 _SHORTEST = 3
 
 
@@ -50,6 +56,7 @@ class BlockedDesigner(Designer):
     """It designs round whatever letters `puzzle` has, at that puzzle's size."""
 
     style: ClassVar[Literal["british", "american"]]
+    polish_steps: ClassVar[int]
 
     def __init__(self, answers: list[Answer], puzzle: Puzzle, filler: Filler, seed: int) -> None:
         AutoFill(Problem(cells_of(["..."]), *filler), 0).advance(1)  # to compile off the clock
@@ -66,8 +73,8 @@ class BlockedDesigner(Designer):
         self._sketch = Sketch(self._frame, self._rules, self._rng)
         self._fill: AutoFill | None = None  # of `_rows`, while that is what is on show
         self._rows: list[str] = []
-        self.log = []
-        self._best: Layout | None = None
+        self._filled: tuple[list[str], list[Seat]] | None = None  # the best so far
+        self._best: Layout | None = None  # the same, once it has been asked for
         self._seated = -1  # how many of the answers the best has
         if self._frame.marks:
             self.advice = "Move or clear one of the entries in the grid, and try again."
@@ -82,6 +89,8 @@ class BlockedDesigner(Designer):
         ]
 
     def best(self) -> Layout | None:
+        if self._filled and not self._best:
+            self._best = self._layout(*self._filled)
         return self._best
 
     def footprint(self) -> Footprint:
@@ -90,48 +99,68 @@ class BlockedDesigner(Designer):
         own += self._fill.footprint().own if self._fill else 0
         return Footprint(own, frozenset([Shared(id(words), words.nbytes)]))
 
+    def _frame_for(self, rounds_done: int) -> Frame:
+        """The setter's own blocks get the first tries."""
+        return (self._own_blocks if rounds_done < _OWN_BLOCK_ROUNDS else None) or self._frame
+
+    def _shuffled(self, answers: list[Answer]) -> list[Answer]:
+        return [answers[each] for each in self._random.permutation(len(answers))]
+
     def _cool(self, sketch: Sketch, cooling: Cooling) -> Iterator[None]:
         self._sketch, self._fill = sketch, None
         self.did = "Moved some blocks, to make a fair grid that will be easy to fill."
-        ends = np.transpose([cooling.temperatures, cooling.fault_costs])
-        for temperature, fault_cost in np.geomspace(*ends, cooling.steps).tolist():
+        first, last = np.transpose([cooling.temperatures, cooling.fault_costs])
+        for temperature, fault_cost in np.geomspace(first, last, cooling.steps).tolist():
             anneal(sketch.plan, self._estimator, _MOVES_A_STEP, temperature, fault_cost)
             yield
 
-    def _prove(
-        self, sketch: Sketch, seats: list[Seat], steps: int, polish_steps: int
-    ) -> Generator[None, None, list[Square] | None]:
-        """Fill a sketch, and make it the best. If that fails, return any squares to blame."""
+    def _would_be_best(self, sketch: Sketch) -> bool:
+        return sketch.cost < inf and len(sketch.seats()) - len(self._frame.seats) > self._seated
+
+    def _prove(self, sketch: Sketch) -> Iterator[None]:
+        """Fill a sketch, and make it the best. Failing that, unseat a word near the trouble."""
+        seats, fixed = sketch.seats(), len(sketch.frame.seats)
+        while len(seats) - len(self._frame.seats) > self._seated:
+            fill = yield from self._try_fill(sketch, seats)
+            if fill.outcome == "filled":
+                yield from self._polish(fill, seats)
+            elif len(seats) > fixed:
+                seats.remove(min(seats[fixed:], key=methodcaller("distance_to", fill.trouble())))
+            else:
+                return
+
+    def _try_fill(self, sketch: Sketch, seats: list[Seat]) -> Generator[None, None, AutoFill]:
         phrases = [*self._filler.preferences.phrases, *(seat.answer.text for seat in seats)]
         preferences = replace(self._filler.preferences, method="systematic", phrases=phrases)
         self._rows = sketch.rows(seats)
         problem = Problem(cells_of(self._rows), self._filler.words, preferences)
         self._fill = fill = AutoFill(problem, int(self._random.integers(1 << 62)), polish=True)
         self.did = "Tried some words in the rest of the grid."
-        while fill.outcome == "searching" and fill.work < steps * _FILL_STEPS_A_STEP:
+        while fill.outcome == "searching" and fill.work < _MOST_FILL_STEPS:
             fill.advance(_FILL_STEPS_A_STEP)
             yield
-        if fill.outcome != "filled":
-            return fill.trouble()
-        self._seated, score = len(seats) - len(self._frame.seats), None
-        for _ in range(polish_steps):
-            if score != (score := fill.best().tally[0]["score"]):
-                self._best = self._layout(with_letters(self._rows, fill.letters_of(fill.best())), seats)
-            yield
-            self.did = "Looked for better words."
-            if fill.advance(_FILL_STEPS_A_STEP) is Status.DONE:
+        return fill
+
+    def _polish(self, fill: AutoFill, seats: list[Seat]) -> Iterator[None]:
+        self._seated = len(seats) - len(self._frame.seats)
+        self._take(fill, seats)
+        for _ in range(self.polish_steps):
+            self.did, score = "Looked for better words.", fill.best().tally[0]["score"]
+            status = fill.advance(_FILL_STEPS_A_STEP)
+            if fill.best().tally[0]["score"] > score:
+                self._take(fill, seats)
+            if status is Status.DONE:
                 break
-        self._best = self._layout(with_letters(self._rows, fill.letters_of(fill.best())), seats)
-        return None
+            yield
+
+    def _take(self, fill: AutoFill, seats: list[Seat]) -> None:
+        self._best = None
+        self._filled = with_letters(self._rows, fill.letters_of(fill.best())), seats
 
     def _layout(self, rows: list[str], seats: list[Seat]) -> Layout:
         seat_of = {seat.answer: seat for seat in seats}
         ordered = [*self._frame.seats, *(seat_of[each] for each in self._given if each in seat_of)]
-        places = [
-            Place(answer.text, answer.clue, answer.enumeration, list(seat.letters()))
-            for seat in ordered
-            for answer in [seat.answer]
-        ]
+        places = [place_of(seat.answer, seat.start, (seat.axis, 1 - seat.axis)) for seat in ordered]
         left_out = [self._explain(each) for each in self._given if each not in seat_of]
         puzzle = redrawn(self._puzzle, rows)
         puzzle.clues = self._clues(puzzle, places)
@@ -142,17 +171,18 @@ class BlockedDesigner(Designer):
         kept = {seat.light for seat in self._frame.seats}
         clues = [x for x in self._puzzle.clues if len(x.lights) > 1 and kept.issuperset(x.lights)]
         linked = {light for clue in clues for light in clue.lights}
-        place_of = {place.light: place for place in places}
+        given = {
+            place.light: Clue([place.light], place.clue, place.enumeration) for place in places
+        }
         for light in find_lights(puzzle.cells):
-            if light.id in linked:
-                continue
-            place = place_of.get(light.id, Place("", "", "", []))
-            entry = self._filler.words.find("".join(puzzle.cells[r][c].text for r, c in light.squares))
-            enumeration = place.enumeration
-            if entry and not entry.text.isalpha() and (not enumeration or enumeration.isdecimal()):
-                enumeration = enumeration if place.text.islower() else enumeration_of(entry.text)
-            if place.clue or enumeration:
-                clues.append(Clue([light.id], place.clue, enumeration))
+            clue = given.get(light.id, Clue([light.id]))
+            entry = self._filler.words.find(
+                "".join(puzzle.cells[r][c].text for r, c in light.squares)
+            )
+            if entry and not entry.text.isalpha():
+                clue.enumeration = clue.enumeration or enumeration_of(entry.text)
+            if (clue.text or clue.enumeration) and light.id not in linked:
+                clues.append(clue)
         return clues
 
     def _explain(self, answer: Answer) -> LeftOut:

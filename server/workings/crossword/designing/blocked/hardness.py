@@ -32,6 +32,10 @@ _ROW_WIDTH = 32  # the alphabet, padded for the processor's vectors
 _WHOLE_SHARE = 255
 _SAMPLED = 300  # words, at most and roughly
 _LEAST_AGREEMENT = 1e-4
+_STEEPNESS = 2.0
+_CROSSING_COST = 0.25  # at a freedom of 0
+_SCARCITY_COST = 2.0  # for a slot with only one word, which is seldom a good one
+_DEAD_SQUARE_COST = 1.0  # so that a slot with no word is never the easy way out
 
 KNOWN = np.dtype([("key", "i8"), ("row", "i4"), ("count", "i4")])
 SLOT = np.dtype([(name, "f8") for name in ("crossings", "share", "freedom")])
@@ -49,7 +53,6 @@ class Estimator(NamedTuple):
     tally: NDArray[np.int64]  # [position, letter]
     slots: Records
     meeting: NDArray[np.int64]  # [axis, row, column]: the slot there, and its row of `shares`
-    tuning: NDArray[np.float64]
 
 
 def new_estimator(words: WordList, min_score: float | None, side: int) -> Estimator:
@@ -64,7 +67,6 @@ def new_estimator(words: WordList, min_score: float | None, side: int) -> Estima
         tally=np.zeros((side, ALPHABET), np.int64),
         slots=np.zeros(side * side, SLOT),
         meeting=np.zeros((2, side, side, 2), np.int64),
-        tuning=np.array([2.0, 2.0, 0.25, 4.0]),
     )
 
 
@@ -98,20 +100,22 @@ def estimate(
                 if known.count:
                     slot.crossings, slot.freedom = crossings, 0.0
                     slot.share = math.log(known.count) / max(crossings, 1)
-                    count, hardness = count + 1, hardness + room.tuning[1] / known.count
+                    count, hardness = count + 1, hardness + _SCARCITY_COST / known.count
                 else:
                     dead += length > 2  # a shorter one is a fault already
-                    hardness += room.tuning[2] * room.tuning[3] * length
+                    hardness += _DEAD_SQUARE_COST * length
     for row in range(rules.height):
-        left = checked_in(lines, 0, row) & (lines[0, row + MARGIN] << 1 | lines[0, row + MARGIN] >> 1)
+        left = checked_in(lines, 0, row) & (
+            lines[0, row + MARGIN] << 1 | lines[0, row + MARGIN] >> 1
+        )
         while left:
             column, left = lowest_bit(left), left & (left - 1)
             if letters[0, row, column] == NONE:
                 _share_freedom(room, room.meeting[0, row, column], room.meeting[DOWN, column, row])
     for slot in room.slots[:count]:
         mean = slot.freedom / max(slot.crossings, 1.0)
-        steep = room.tuning[0] * mean
-        hardness += room.tuning[2] * slot.crossings * (math.exp(-steep) if steep > 0 else 1 - steep)
+        steep = _STEEPNESS * mean
+        hardness += _CROSSING_COST * slot.crossings * (math.exp(-steep) if steep > 0 else 1 - steep)
     return dead, hardness
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
@@ -22,12 +23,17 @@ def frame_of(puzzle: Puzzle) -> Frame:
     An entry is a full light, or else a run of three letters or more that other entries don't
     account for, since a word may have been typed into a blank grid.
     """
-    rows = ["".join(_mark_of(cell, (r, c)) for c, cell in enumerate(row)) for r, row in enumerate(puzzle.cells)]
+    rows = [
+        "".join(_mark_of(cell, (r, c)) for c, cell in enumerate(row))
+        for r, row in enumerate(puzzle.cells)
+    ]
     frame = Frame(puzzle.height, puzzle.width)
     letters = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x.isalpha()}
     loose, frame = set(letters), frame.with_marks(letters) or frame
     clues = {clue.lights[0]: clue for clue in puzzle.clues if len(clue.lights) == 1}
-    for is_full, seat in sorted(_runs(rows), key=lambda run: (not run[0], -len(run[1].answer.letters))):
+    for is_full, seat in sorted(
+        _runs(rows), key=lambda run: (not run[0], -len(run[1].answer.letters))
+    ):
         if not is_full and loose.isdisjoint(seat.letters()):
             continue
         if clue := is_full and clues.get(seat.light):
@@ -84,7 +90,6 @@ def _runs(rows: list[str]) -> Iterator[tuple[bool, Seat]]:
 
 def _clued(answer: Answer, clue: str, enumeration: str) -> Answer:
     """The answer with the setter's clue, and with the word breaks of its enumeration."""
-    words, rest = [], answer.letters
-    for length in word_lengths(enumeration):
-        words, rest = [*words, rest[:length]], rest[length:]
-    return Answer(" ".join(filter(None, [*words, rest])), answer.letters, enumeration, clue)
+    cuts = [0, *accumulate(word_lengths(enumeration)), len(answer.letters)]
+    words = (answer.letters[start:end] for start, end in pairwise(cuts))
+    return Answer(" ".join(filter(None, words)), answer.letters, enumeration, clue)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from workings.core.kernels import Records
 from workings.crossword.bits import NONE
 from workings.crossword.designing.answers import Answer, letter_table
-from workings.crossword.designing.blocked.annealing import BEST, RUN, SEAT, Plan
+from workings.crossword.designing.blocked.annealing import BEST, NOW, RUN, SEAT, Plan
 from workings.crossword.designing.blocked.frame import BLOCK, OPEN, Frame, Seat
 from workings.crossword.designing.blocked.rules import ACROSS, DOWN, MARGIN
 from workings.crossword.grid.puzzle import Square
@@ -45,7 +45,7 @@ class Sketch:
             themes[axis, start[axis] + MARGIN] |= 1 << start[1 - axis]
         self.plan = Plan(
             rules=rules,
-            run=np.array([(0, np.inf, 0, np.inf, 0)], RUN),
+            run=np.array([(0, np.inf, 0, np.inf)], RUN),
             lines=lines,
             fixed=fixed,
             pinned=letters,
@@ -69,6 +69,11 @@ class Sketch:
         """Lower is better. A pattern that breaks a rule or two may yet be mended."""
         run = self.plan.run[0]
         return min(self.cost, float(run["cost"] + _FAULT_COST * run["faults"]))
+
+    def go_back_to_best(self) -> None:
+        plan = self.plan
+        plan.lines[NOW], plan.seats[NOW] = plan.lines[BEST], plan.seats[BEST]
+        plan.run[["faults", "cost", "hardness"]] = 0, self.cost, 0
 
     def seats(self, version: int = BEST) -> list[Seat]:
         """The frame's, and then those of the movable words that are in."""
