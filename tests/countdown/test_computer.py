@@ -8,7 +8,7 @@ import pytest
 from tests.support.countdown_games import ANN, CONUNDRUM, TEENAGERS, Game
 from workings import letters, numbers
 from workings.countdown.computer import computer_answer
-from workings.countdown.daily import daily_match
+from workings.countdown.daily import calendar, daily_match
 from workings.countdown.drawing import draw_letters, draw_numbers
 from workings.countdown.match import Player
 from workings.countdown.moves import Buzz, Done, Word
@@ -77,7 +77,7 @@ def test_it_buzzes_at_its_own_moment_unless_beaten_to_it():
 
 @pytest.mark.parametrize("kind", ["letters", "numbers", "conundrum"])
 def test_each_day_has_its_own_puzzle_with_full_marks_to_be_had(kind):
-    days = [date(2027, 1, 1) + timedelta(n) for n in range(15)]
+    days = [date(2027, 3, 1) + timedelta(n) for n in range(15)]
     boards = [daily_match(day, kind, Player(1, "You"), 0).round.selection for day in days * 2]
     assert boards[:15] == boards[15:]
     assert len(set(boards)) == 15
@@ -88,3 +88,18 @@ def test_each_day_has_its_own_puzzle_with_full_marks_to_be_had(kind):
             assert any(
                 each.safe and len(each.text) > 7 for each in letters.find_words(board.letters)
             )
+
+
+@pytest.mark.parametrize(
+    ("kind", "released"), [("letters", "thiosnrmo"), ("conundrum", "virginewe")]
+)
+def test_a_change_of_list_leaves_a_days_puzzle_alone(kind, released):
+    match = daily_match(date(2026, 12, 30), kind, Player(1, "You"), 0)
+    assert match.round.selection.letters == released
+
+
+def test_every_day_of_the_calendar_can_be_played_by_todays_list():
+    for drawn, scramble in calendar():
+        assert len(letters.find_words(drawn)[0].text) >= 7
+        assert len(letters.find_words(scramble)[0].text) == 9
+    assert daily_match(date(1999, 1, 1), "letters", Player(1, "You"), 0).round.selection.letters
