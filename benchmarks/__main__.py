@@ -22,6 +22,7 @@ from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
     lessons,
+    letters_list,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -42,6 +43,7 @@ def main(
     parts: dict[str, Callable[[], bool]] = {
         "numbers": lambda: numbers_solver.run(hknrx, panzi),
         "letters": letters_solver.run,
+        "letters-list": letters_list.run,
         "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,

@@ -26,12 +26,15 @@ BUILT_FROM = {
     "wordnet-base": "1:3.0-37",
     "pocketsphinx-en-us": "0.8+5prealpha+1-15",
 }
+_UNUSUAL_SIZE = 70
 
 
 def build(share: Path = SHARE) -> dict[str, str]:
     """The text of every generated file, by its path within wordlists/."""
     words, en_gb = scowl_sizes(share, BRITISH, "words"), en_gb_spellings(share)
-    lists = tier_files(words, en_gb) | crossword_files(share, words, en_gb)
+    lists = tier_files(words, en_gb)
+    beyond_scowl = dict.fromkeys(lists["safe.txt"].split(), _UNUSUAL_SIZE)
+    lists |= crossword_files(share, beyond_scowl | words, en_gb)
     return lists | {f"licences/{name}": text for name, text in licences(share).items()}
 
 

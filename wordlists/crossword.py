@@ -1,6 +1,6 @@
 """Assembles the scored list for crosswords."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from wordlists.word_scores import scored_words
 from workings.words.shipped import read_shipped
 
 COARSE_SCORE = 10
+_FAMILIAR_SCORE = 43
 _UNBROKEN_BONUS = 10  # so that "goat" beats "go at", which is said more often
 
 
@@ -23,7 +24,9 @@ def crossword_files(share: Path, words: dict[str, int], en_gb: set[str]) -> dict
     evidence = Evidence(share, words, en_gb)
     offence = Offence(evidence.senses)
     chosen = best_forms(chain(scored_words(evidence), scored_phrases(evidence)))
-    chosen |= {letters_of(entry): (entry, score) for entry, score in read_adjustments()}
+    for name in ("rescored", "adjustments"):
+        chosen |= {letters_of(entry): (entry, score) for entry, score in read_scores(name)}
+    chosen |= dict(_with_phrases(chosen))
     scores = {
         entry: score for entry, score in chosen.values() if score and not offence.is_slur(entry)
     }
@@ -63,12 +66,20 @@ def _rank(form: tuple[str, int]) -> tuple[int, bool, str]:
     return -score - bonus, ("-" in entry) != wants_hyphen, entry
 
 
-def read_adjustments() -> list[tuple[str, int]]:
-    """The entries of adjustments.txt, each with the score of the heading above it."""
-    adjustments, score = [], 0
-    for token in read_shipped("adjustments.txt"):
+def _with_phrases(chosen: dict[str, tuple[str, int]]) -> Iterator[tuple[str, tuple[str, int]]]:
+    """Our own phrases, by their letters. A familiar word keeps its form: dragon, not drag on."""
+    for phrase, least in read_scores("phrases"):
+        entry, score = chosen.get(letters_of(phrase), (phrase, 0))
+        is_familiar_word = entry.isalpha() and score >= _FAMILIAR_SCORE
+        yield letters_of(phrase), (entry if is_familiar_word else phrase, max(score, least))
+
+
+def read_scores(name: str) -> list[tuple[str, int]]:
+    """The entries of a file of labels, each with the score of the heading above it."""
+    scored, score = [], 0
+    for token in read_shipped(f"labels/{name}.txt"):
         if token.startswith("["):
             score = int(token.strip("[]"))
         else:
-            adjustments.append((token.replace("_", " "), score))
-    return adjustments
+            scored.append((token.replace("_", " "), score))
+    return scored

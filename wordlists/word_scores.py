@@ -27,7 +27,7 @@ _ROMAN_NUMERAL = re.compile(r"m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0
 
 def scored_words(evidence: Evidence) -> Iterator[tuple[str, int]]:
     """Every single word with a score. One spelling may come more than once."""
-    refused = set(read_shipped("refused.txt"))
+    refused = set(read_shipped("labels/refused.txt"))
     for word, size in evidence.words.items():
         if word in refused:
             yield word, 20

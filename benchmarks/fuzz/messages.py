@@ -23,7 +23,6 @@ from tests.support.fakes import Clock
 from workings.core.limits import MAX_MESSAGE_BYTES
 from workings.store.database import Database
 from workings.web.api import GAMES
-from workings.words.wordnet import WordNet
 
 _SECONDS = 5  # joining a list to ours takes more than one
 _SLICES = 3  # a search may rightly go on for ever, so it gets only its first few
@@ -43,7 +42,7 @@ class _Visitor(logging.Handler):
         super().__init__(logging.ERROR)
         clock = Clock()
         clock.now = _NOON
-        self._services = new_services(database, clock=clock, wordnet=WordNet.find(None))
+        self._services = new_services(database, clock=clock)
         self._services.pool.clock = time.process_time  # or a slice would never end
         self._numbers = count()
         self._logged: list[BaseException] = []

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from tests.support.samples import a_risky_word
 from workings.cli import main
 from workings.cli.site.lan import announce_on_lan, likeliest_first
 
@@ -22,7 +23,7 @@ def run(capsys):
 def test_letters(run, letters):
     lines = run("letters", *letters).splitlines()
     assert lines[:2] == ["9 letters, 18 points", "  generates teenagers"]
-    assert "etageres?" in lines[3]
+    assert f"{a_risky_word('regesnate')}?" in " ".join(lines)
 
 
 def test_letters_with_no_word(run):

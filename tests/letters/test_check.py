@@ -9,7 +9,7 @@ from workings.letters.word_list import british
     ("word", "verdict"),
     [
         (" Teenagers ", Verdict("teenagers", None, listed=True, safe=True)),
-        ("étagère", Verdict("etagere", None, listed=True, safe=False)),
+        ("étagère", Verdict("etagere", None, listed=True, safe=True)),
         ("regesnat", Verdict("regesnat", None, listed=False, safe=False)),
         ("great", Verdict("great", None, listed=True, safe=True)),
         ("grape", Verdict("grape", "There is no P among the letters.", listed=True, safe=True)),

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+from workings.letters import find_words
+
 _DATA = Path(__file__).parents[1] / "data"
 
 TYPED = json.loads((_DATA / "typed-input.json").read_text("utf-8"))
@@ -14,6 +16,10 @@ def broadcast(kind):
 
 
 def best_length(round_):
-    """The length of a round's longest word in our list, which in four rounds is not the show's."""
-    ours = {"NJCSIAITU": 6, "TOADEYUSR": 8, "MDSDIEIOA": 8, "MRLKEOIFT": 7}
-    return ours.get(round_["letters"], round_.get("max_length", 9))
+    """The length of a round's longest word in our list, which is not always the show's."""
+    return len(find_words(round_["letters"])[0].text)
+
+
+def a_risky_word(letters):
+    """The longest, whichever the labels make it."""
+    return next(word.text for word in find_words(letters) if not word.safe)

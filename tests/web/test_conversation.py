@@ -6,6 +6,7 @@ from tests.support.browser import Browser
 from workings.core import limits
 from workings.web.api.letters import UploadList
 from workings.web.quotas.own_lists import OwnLists
+from workings.words.british import DOUBTS, read_tiers
 
 FAMOUS = {"tiles": [100, 75, 50, 25, 6, 3], "target": 952}
 SUMS = {"kind": "numbers", **FAMOUS}
@@ -147,8 +148,13 @@ def test_a_conundrum_is_set_without_its_answer(browser):
     assert [len(each) for each in browser.ask("letters.conundrum", length=8).values()] == [8]
 
 
-def test_without_wordnet_there_are_no_meanings(browser):
-    assert browser.ask("words.meaning", word="Cat") == {"word": "cat", "meanings": []}
+def test_a_word_has_meanings_and_a_risky_one_its_doubt(browser):
+    cat = browser.ask("words.meaning", word="Cat")
+    assert "feline" in cat["meanings"][0]["gloss"]
+    assert cat["doubt"] is None
+    risky = read_tiers().risky[0]
+    assert browser.ask("words.meaning", word=risky)["doubt"] in DOUBTS.values()
+    assert browser.ask("letters.check", letters=risky, word=risky)["doubt"] in DOUBTS.values()
     assert browser.ask("words.meaning", word="X-Ray  tube")["word"] == "x ray tube"
     assert "limit is 200" in browser.ask("words.meaning", word="cat " * 51)["message"]
 

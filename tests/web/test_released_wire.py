@@ -8,8 +8,6 @@ import pytest
 
 from tests.support.browser import Browser, new_services
 from tests.support.fakes import Clock
-from tests.words.test_wordnet import write_wordnet
-from workings.words.wordnet import WordNet
 
 DATA = Path(__file__).parents[1] / "data"
 RECORDED_AT = 1_798_200_000
@@ -46,12 +44,11 @@ def in_order(replies):
     return sorted(replies, key=lambda reply: reply["type"])
 
 
-def test_the_released_messages_get_replies_of_the_released_shapes(sqlite, tmp_path):
+def test_the_released_messages_get_replies_of_the_released_shapes(sqlite):
     shutil.copy(DATA / "store-0003.sqlite", sqlite.address)  # its key signed the Mines tickets
     clock = Clock()
     clock.now = RECORDED_AT
-    wordnet = WordNet.find(write_wordnet(tmp_path / "wordnet"))
-    browser, renamed = Browser(new_services(sqlite, clock=clock, wordnet=wordnet)), {}
+    browser, renamed = Browser(new_services(sqlite, clock=clock)), {}
     for line in (DATA / "released-wire.jsonl").read_text("utf-8").splitlines():
         step = json.loads(line)
         clock.now += step.get("wait", 0)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from workings.words.british import read_tiers
+from workings.words.british import DOUBTS, doubt_about, read_tiers
 from workings.words.slurs import coarse_words, slurs
 
 
@@ -28,7 +28,7 @@ def test_tiers_are_sorted_plain_and_disjoint(tier_of):
         ("cafe", "common"),
         ("qi", "safe"),
         ("fluvial", "safe"),
-        ("crwth", "risky"),
+        ("abided", "safe"),
     ],
 )
 def test_a_word_is_in_its_tier(tier_of, word, tier):
@@ -38,6 +38,12 @@ def test_a_word_is_in_its_tier(tier_of, word, tier):
 @pytest.mark.parametrize("word", ["color", "center", "london", "kb", "lx", "dont", "etc"])
 def test_what_the_show_refuses_is_absent(tier_of, word):
     assert word not in tier_of
+
+
+def test_every_risky_word_and_no_other_has_a_doubt():
+    tiers = read_tiers()
+    assert {doubt_about(word) for word in tiers.risky[::20]} == set(DOUBTS.values())
+    assert {doubt_about(word) for word in [*tiers.safe[::100], "", "zzz"]} == {None}
 
 
 def test_slurs_cover_inflections_and_words_beyond_our_lists(tier_of):

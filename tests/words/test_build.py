@@ -63,11 +63,34 @@ def test_only_lower_case_words_are_playable():
 def test_size_and_agreement_choose_the_tier():
     sizes = {f"{verdict}{size}": size for verdict in ("no", "yes") for size in (35, 50, 70, 80)}
     en_gb = {word for word in sizes if word.startswith("yes")}
-    assert tiers.sort_into_tiers(sizes | {"kb": 35}, en_gb, refused={"kb"}) == (
+    assert tiers.sort_into_tiers(sizes, en_gb, labels={}) == (
         ["no35", "yes35"],
         ["no50", "yes50", "yes70"],
         ["no70", "yes80"],
     )
+
+
+def test_a_label_outweighs_the_sources():
+    grades = {"kb": 0, "wantons": 5, "vlog": 9, "fiord": 7.5, "yealing": 4}
+    labels = {word: tiers.Label(grade) for word, grade in grades.items()}
+    sizes = {"kb": 35, "wantons": 35, "fiord": 80, "yealing": 70}
+    assert tiers.sort_into_tiers(sizes, set(), labels) == ([], ["fiord", "vlog"], ["wantons"])
+
+
+@pytest.mark.parametrize(
+    ("word", "labelled", "doubt"),
+    [
+        ("tahinis", "plural", "plural"),
+        ("sadnesses", None, "plural"),
+        ("arkoses", "plural", "rare"),  # as its singular is
+        ("peatiest", None, "comparative"),
+        ("writeup", "hyphen", "hyphen"),
+        ("aalii", None, "rare"),
+    ],
+)
+def test_a_risky_word_is_given_its_doubt(word, labelled, doubt):
+    label = tiers.Label(5, labelled)
+    assert tiers.doubt_of(word, label, safe={"tahini", "sadness", "peaty"}) == doubt
 
 
 def test_the_ukacd_notice_stands_alone():

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from wordlists.crossword import best_forms, read_adjustments
+from wordlists.crossword import best_forms, read_scores
 from wordlists.entries import as_entry, letters_of, words_of
 from workings.core.paths import WORDLISTS
 from workings.words.scored import read_scored
@@ -78,8 +78,9 @@ def test_the_commoner_form_of_the_same_letters_is_kept():
     assert best_forms(forms) == {"goat": ("goat", 45), "icecream": ("ice cream", 55)}
 
 
-def test_adjustments_are_well_written_and_do_not_clash():
-    entries = [entry for entry, _ in read_adjustments()]
+@pytest.mark.parametrize("name", ["adjustments", "phrases", "rescored"])
+def test_labels_are_well_written_and_do_not_clash(name):
+    entries = [entry for entry, _ in read_scores(name)]
     assert [entry for entry in entries if as_entry(entry) != entry] == []
     assert [key for key, count in Counter(map(letters_of, entries)).items() if count > 1] == []
 

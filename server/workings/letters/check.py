@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from workings.core.errors import InputError
 from workings.letters.selection import read_letters
 from workings.letters.word_list import WordList
+from workings.words.british import doubt_about
 
 _TIMES = {1: "once", 2: "twice"}
 
@@ -18,6 +19,7 @@ class Verdict:
     problem: str | None  # why it can't be made
     listed: bool
     safe: bool
+    doubt: str | None = None  # why it is listed but not safe
 
 
 def check_word(typed: str, selection: str, words: WordList, use_all: bool = False) -> Verdict:
@@ -31,7 +33,9 @@ def check_word(typed: str, selection: str, words: WordList, use_all: bool = Fals
     entry = words.find(word)
     if use_all and word == selection and not entry:
         problem = "That is the scramble itself."
-    return Verdict(word, problem, listed=entry is not None, safe=entry is not None and entry.safe)
+    if entry is None:
+        return Verdict(word, problem, listed=False, safe=False)
+    return Verdict(word, problem, True, entry.safe, None if entry.safe else doubt_about(word))
 
 
 def _shortage(word: str, selection: str) -> str | None:

@@ -19,7 +19,7 @@ from workings.web.logs import log_requests
 from workings.web.services import Services
 from workings.web.settings import Settings
 from workings.web.socket.websocket import Sockets
-from workings.words.wordnet import WordNet
+from workings.words.meanings.dictionary import Dictionary
 
 
 def create_app(settings: Settings) -> Flask:
@@ -33,7 +33,7 @@ def create_app(settings: Settings) -> Flask:
         Pool(time.perf_counter),
         database,
         ROOM_GAMES,
-        WordNet.find(settings.wordnet_folder),
+        Dictionary(settings.wordnet_folder),
         forgets_at_restart=settings.forgets_at_restart,
         memory=settings.memory,
         random=settings.random,

@@ -22,7 +22,7 @@ from workings.web.quotas.rates import Rate, Rates
 from workings.web.quotas.token_bucket import TokenBucket
 from workings.web.quotas.uploads import Sender, Uploads
 from workings.web.settings import MemoryCaps
-from workings.words.wordnet import WordNet
+from workings.words.meanings.dictionary import Dictionary
 
 _EDITIONS_REMEMBERED = 16
 
@@ -38,7 +38,7 @@ class Services:
         pool: Pool,
         database: Database,
         room_games: Mapping[str, AnyRoomGame],
-        wordnet: WordNet | None = None,
+        dictionary: Dictionary | None = None,
         clock: Callable[[], float] = time.time,
         forgets_at_restart: bool = False,
         memory: MemoryCaps = MemoryCaps(),  # noqa: B008
@@ -46,7 +46,7 @@ class Services:
     ) -> None:
         self.pool = pool
         self.database = database
-        self.wordnet = wordnet
+        self.dictionary = dictionary or Dictionary()
         self.clock = clock
         self.forgets_at_restart = forgets_at_restart
         self.memory = memory

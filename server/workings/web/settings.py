@@ -36,7 +36,7 @@ class Settings:
     solver_threads: int = 1
     page_threads: int = 64  # never given to sockets
     memory: MemoryCaps = MemoryCaps()  # noqa: RUF009
-    wordnet_folder: Path | None = None  # None looks in the usual places
+    wordnet_folder: Path | None = None  # None for the one that is installed with Workings
     # Only tests replace this. No setting seeds it, since a Mines deal must be unpredictable.
     random: Random = SystemRandom()  # noqa: RUF009
 

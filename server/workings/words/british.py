@@ -3,7 +3,19 @@
 from functools import cache
 from typing import NamedTuple
 
+from workings.core.paths import WORDLISTS
+from workings.words.mapped_file import MappedFile
 from workings.words.shipped import read_shipped
+
+# Why the show may refuse a risky word, by the name that risky.txt gives the doubt.
+DOUBTS = {
+    "rare": "It is a rare word, which the show’s dictionary may not have.",
+    "plural": "It is the plural of a mass noun, allowed only if it can mean kinds or portions.",
+    "comparative": "It is an unusual comparative, allowed only if the dictionary spells it out.",
+    "spelling": "It is an unusual spelling, which the show’s dictionary may not give.",
+    "hyphen": "The show’s dictionary may write it with a hyphen, or as two words.",
+    "capital": "The show’s dictionary may write it with a capital.",
+}
 
 
 class Tiers(NamedTuple):
@@ -16,7 +28,18 @@ class Tiers(NamedTuple):
 
 def read_tiers() -> Tiers:
     """Read the lists afresh, slurs included: whatever suggests words must filter them."""
-    return Tiers(read_shipped("common.txt"), read_shipped("safe.txt"), read_shipped("risky.txt"))
+    risky = read_shipped("risky.txt")[::2]
+    return Tiers(read_shipped("common.txt"), read_shipped("safe.txt"), risky)
+
+
+def doubt_about(word: str) -> str | None:
+    """Why a word of the list is risky, if it is."""
+    return next((DOUBTS[doubt] for doubt in _risky().lines_for(word)), None)
+
+
+@cache
+def _risky() -> MappedFile:
+    return MappedFile(WORDLISTS / "risky.txt")
 
 
 def is_common(word: str) -> bool:

@@ -63,16 +63,13 @@ export function bindCheck(root, letters) {
  * @param {boolean} isAllowed
  * @returns {Said}
  */
-function describe({ word, problem, listed, safe, points, if_allowed }, isAllowed) {
+function describe({ word, problem, listed, safe, doubt, points, if_allowed }, isAllowed) {
   const [name, score] = [word.toUpperCase(), counted(listed ? points : if_allowed, "point")];
   /** @type {(tone: Said["tone"], headline: string, detail: string) => Said} */
   const said = (tone, headline, detail) => ({ tone, headline, detail });
   if (problem) return said("bad", "No points", `${name} won’t do. ${problem}`);
   if (safe) return said("good", score, `${name} can be made, and it’s in the list.`);
-  if (listed) {
-    const detail = `${name} can be made and it’s in the list, but the show may not allow it.`;
-    return said("doubt", `${score}, but risky`, detail);
-  }
+  if (listed) return said("doubt", `${score}, but risky`, `${name} can be made. ${doubt}`);
   if (isAllowed) return said("good", score, `You allowed ${name}.`);
   return said("bad", "Not in the list", `${name} can be made, but the list doesn’t have it.`);
 }

@@ -3,9 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.samples import a_risky_word
 from tests.support.site import Site
+from workings.letters import find_words
+from workings.words.british import doubt_about
 
 SOLVED = "/letters?letters=regesnate"
+RISKY = a_risky_word("regesnate")
+LENGTHS = [len(word.text) for word in find_words("regesnate")]
+COUNTS = [str(LENGTHS.count(length)) for length in (9, 8, 7, 6, 5)]
 EMPTY = "_ _ _ _ _ _ _ _ _"
 
 
@@ -32,9 +38,9 @@ def test_solve(player):
     player.press("Go")
     expect(player[".word.best"]).to_have_text(["generates", "teenagers"])
     expect(player[".word.best"].first).to_be_in_viewport()
-    expect(player["#counts dd"]).to_have_text(["2", "12", "18", "48", "80"])
+    expect(player["#counts dd"]).to_have_text(COUNTS)
     expect(player["#checked"]).to_have_text("248")
-    expect(player.button("etagere, risky")).to_have_class(re.compile("risky"))
+    expect(player.button(f"{RISKY}, risky")).to_have_class(re.compile("risky"))
     words = player["#words .word"].all_text_contents()
     assert words == sorted(set(words), key=lambda word: (-len(word), word))
     assert player.address() == SOLVED
@@ -123,7 +129,7 @@ def test_a_running_search_carries_on_after_a_lost_socket(player):
     player.lose_socket()
     expect(player["#go"]).to_have_text("Pause")
     player["#speed"].fill("7")
-    expect(player["#counts dd"]).to_have_text(["2", "12", "18", "48", "80"])
+    expect(player["#counts dd"]).to_have_text(COUNTS)
 
 
 def test_shorter_words_come_on_request_or_when_there_is_nothing_longer(phone):
@@ -137,11 +143,14 @@ def test_shorter_words_come_on_request_or_when_there_is_nothing_longer(phone):
     expect(phone["#prompt"]).to_contain_text("No words")
 
 
-def test_a_word_has_a_meaning_or_at_least_a_link(player):
+def test_a_word_has_a_meaning_and_a_risky_one_its_doubt(player):
     player.visit(SOLVED)
     player.press("teenagers")
-    expect(player["#meaning"]).to_contain_text(re.compile("noun, from teenager|no meaning"))
+    expect(player["#meaning"]).to_contain_text("noun, from teenager")
     expect(player["#meaning a"]).to_have_attribute("href", re.compile("wiktionary.*teenagers"))
+    player.keys("Escape")
+    player.press(f"{RISKY}, risky")
+    expect(player["#meaning"]).to_contain_text(doubt_about(RISKY))
 
 
 def test_a_challenge_opens_unsolved_and_words_can_be_checked(player):
@@ -152,7 +161,8 @@ def test_a_challenge_opens_unsolved_and_words_can_be_checked(player):
     player.press("Check")
     expect(player["#check-verdict"]).to_contain_text("4 points")
     expect(check(player, "Teenagers")).to_contain_text("18 points")
-    expect(check(player, "greatens")).to_contain_text("8 points, but risky")
+    expect(check(player, RISKY)).to_contain_text(f"{len(RISKY)} points, but risky")
+    expect(player["#check-verdict"]).to_contain_text(doubt_about(RISKY))
     expect(check(player, "grape")).to_contain_text("There is no P")
     expect(check(player, "regesn")).to_contain_text("Not in the list")
     player.press("Allow it anyway")

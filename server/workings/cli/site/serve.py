@@ -48,11 +48,11 @@ def command(
     from workings.web.hosting.capacity import fit_to_host
     from workings.web.hosting.host import read_host
     from workings.web.hosting.server import serve
-    from workings.words.wordnet import WordNet
+    from workings.words.meanings.wordnet import WordNet
 
     # Check every setting first, so that a mistake isn't reported after a long compile.
     settings = read_settings(os.environ, temporary_disk, behind_router)
-    WordNet.find(settings.wordnet_folder)
+    WordNet(settings.wordnet_folder)
     host = host or (_EVERY_ADDRESS if lan else _THIS_MACHINE)
     given_port = given_port or os.environ.get("PORT") or _DEFAULT_PORT
     port = read_count(given_port, "The port", _HIGHEST_PORT)

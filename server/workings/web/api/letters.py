@@ -20,8 +20,9 @@ from workings.web.api.list_upload import ListUpload
 from workings.web.game import Game, Preview, Question, SearchRequest
 from workings.web.lanes import Lane
 from workings.web.services import Services, Visit
+from workings.words.british import doubt_about
 from workings.words.for_letters import playable_words_in
-from workings.words.wordnet import Meaning
+from workings.words.meanings.dictionary import Meaning
 
 
 def _word_list(visit: Visit, name: str | None) -> WordList:
@@ -43,6 +44,7 @@ class WordVerdict(Struct):
     problem: str | None  # why it can't be made
     listed: bool
     safe: bool
+    doubt: str | None  # why it is listed but not safe
     points: int
     if_allowed: int  # its points if the list is overruled
 
@@ -106,6 +108,7 @@ class SetConundrum(Question, tag="letters.conundrum"):
 class Definition(Struct):
     word: str
     meanings: list[Meaning]
+    doubt: str | None  # why our letters list counts it as risky
 
 
 class Define(Question, tag="words.meaning"):
@@ -114,8 +117,8 @@ class Define(Question, tag="words.meaning"):
     word: str
 
     def answer(self, visit: Visit) -> Definition:
-        word, wordnet = read_phrase(self.word), visit.services.wordnet
-        return Definition(word, wordnet.meanings(word) if wordnet and word else [])
+        word = read_phrase(self.word)
+        return Definition(word, visit.services.dictionary.meanings(word), doubt_about(word))
 
 
 class UploadList(ListUpload, tag="words.upload"):

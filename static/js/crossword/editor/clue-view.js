@@ -1,7 +1,6 @@
 /** The Clues tab: the current clue to write, with meanings as prompts, and all the others. */
 
 import { byId, make, redrawIfChanged, setText } from "../../shell/ui/dom.js";
-import { meaningsOf } from "../../shell/ui/meaning.js";
 import { bindClueButtons, clueButton } from "../grid/clue-list.js";
 import {
   answersOf,
@@ -16,7 +15,7 @@ import { DIRECTIONS, nameOf } from "../model/grid.js";
 
 /**
  * @import { Reply } from "../../shell/net/reply.js"
- * @import { Meaning } from "../../shell/net/protocol.js"
+ * @import { Definition } from "../../shell/net/protocol.js"
  * @import { Answer } from "../model/clues.js"
  * @import { Clue } from "../model/puzzle.js"
  * @import { Workspace } from "./workspace.js"
@@ -36,7 +35,7 @@ export function bindClueView(root, workspace) {
   const linker = byId(root, "link-clue", HTMLSelectElement);
   const [list, meanings] = [byId(root, "clue-list"), byId(root, "clue-meanings")];
   let word = "";
-  /** @type {Reply<Meaning[]>} */
+  /** @type {Reply<Definition>} */
   const lookUp = page.reply(() => word);
 
   const answers = () => answersOf(editor.puzzle, editor.lights);
@@ -51,11 +50,14 @@ export function bindClueView(root, workspace) {
 
   function drawMeanings() {
     if (lookUp.status === "idle" && /^[A-Z -]+$/.test(word)) {
-      void lookUp.ask((signal) => meaningsOf(page.connection, word, signal));
+      void lookUp.ask((signal) => page.connection.ask({ kind: "words.meaning", word }, signal));
     }
-    const found = lookUp.answer?.slice(0, MEANINGS_SHOWN) ?? [];
+    const found = lookUp.answer?.meanings.slice(0, MEANINGS_SHOWN) ?? [];
     redrawIfChanged(meanings, found, () =>
-      found.map(({ part, gloss }) => make("li", {}, make("i", {}, part), ` ${gloss}`)),
+      found.map(({ root, part, gloss }) => {
+        const label = root === word.toLowerCase() ? part : `${root}, ${part}`;
+        return make("li", {}, make("i", {}, label), ` ${gloss}`);
+      }),
     );
   }
 

@@ -68,6 +68,10 @@ function answerRow(name, answer, result, onAllow) {
     " ",
     note,
   );
+  if (standing === "risky") {
+    const why = { type: "button", class: "link risky", "data-word": word };
+    said.append(" ", make("button", why, "Why?"));
+  }
   if (onAllow && ["unlisted", "allowed"].includes(standing)) {
     const allow = make(
       "button",

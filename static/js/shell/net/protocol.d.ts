@@ -627,6 +627,8 @@ export type Declared = {
 export type Definition = {
   word: string;
   meanings: Meaning[];
+  /** why our letters list counts it as risky */
+  doubt: string | null;
 };
 
 /** What a design has to show. */
@@ -839,9 +841,11 @@ export type Matches = {
 /** One sense of a word. */
 export type Meaning = {
   root: string;
-  /** "noun", "verb", "adjective" or "adverb" */
+  /** "noun", "verb", "adjective" and so on */
   part: string;
   gloss: string;
+  /** from our glossary, and not from WordNet */
+  model_written: boolean;
 };
 
 export type Method = "both" | "systematic" | "shuffle";
@@ -1281,6 +1285,8 @@ export type WordVerdict = {
   problem: string | null;
   listed: boolean;
   safe: boolean;
+  /** why it is listed but not safe */
+  doubt: string | null;
   points: number;
   /** its points if the list is overruled */
   if_allowed: number;

@@ -4,24 +4,10 @@ import { openDialog } from "./dialogs.js";
 import { byId, make, redrawIfChanged } from "./dom.js";
 
 /**
- * @import { Connection } from "../net/connection.js"
- * @import { Meaning, Word } from "../net/protocol.js"
+ * @import { Definition, Meaning, Word } from "../net/protocol.js"
  * @import { Reply } from "../net/reply.js"
  * @import { Page } from "../page.js"
  */
-
-/**
- * There are none if the site has no dictionary, or won't say.
- * @param {Connection} connection
- * @param {string} word
- * @param {AbortSignal} [signal]
- * @returns {Promise<Meaning[]>}
- */
-export const meaningsOf = (connection, word, signal) =>
-  connection.ask({ kind: "words.meaning", word }, signal).then(
-    ({ meanings }) => meanings,
-    () => [],
-  );
 
 /**
  * @param {HTMLElement} root a page with the meaning_dialog of templates/parts.html
@@ -30,8 +16,8 @@ export const meaningsOf = (connection, word, signal) =>
  */
 export function bindMeaning(root, page) {
   let [word, safe] = ["", true];
-  /** @type {Reply<Meaning[]>} */
-  const meanings = page.reply(() => word);
+  /** @type {Reply<Definition>} */
+  const definition = page.reply(() => word);
 
   function build() {
     const href = `https://en.wiktionary.org/wiki/${word}#English`;
@@ -40,22 +26,20 @@ export function bindMeaning(root, page) {
       { href, target: "_blank", rel: "noreferrer" },
       "Look it up in Wiktionary",
     );
-    const warning = safe
-      ? []
-      : [make("p", { class: "small" }, "Risky: the show may not allow it.")];
-    const found = meanings.answer
-      ? senses(word, meanings.answer)
-      : [meanings.note("Looking it up…")];
+    const { answer } = definition;
+    const doubt = answer?.doubt ?? "The show may not allow it.";
+    const warning = safe ? [] : [make("p", { class: "risk" }, make("b", {}, "Risky. "), doubt)];
+    const found = answer ? senses(word, answer.meanings) : [definition.note("Looking it up…")];
     return [...warning, make("div", { class: "stack" }, ...found), make("p", {}, link)];
   }
   page.addViews(
-    () => word && redrawIfChanged(byId(root, "meaning"), [word, meanings.status], build),
+    () => word && redrawIfChanged(byId(root, "meaning"), [word, definition.status], build),
   );
 
   return (chosen) => {
     [word, safe] = chosen;
     byId(root, "meaning-title").textContent = word.toUpperCase();
-    void meanings.ask((signal) => meaningsOf(page.connection, word, signal));
+    void definition.ask((signal) => page.connection.ask({ kind: "words.meaning", word }, signal));
     page.draw();
     openDialog(root, "meaning");
   };
@@ -75,5 +59,8 @@ function senses(word, meanings) {
     const items = glosses.map(({ gloss }) => make("li", {}, gloss));
     return make("div", {}, make("h3", {}, heading), make("ol", { class: "meanings" }, ...items));
   });
-  return [...groups, make("p", { class: "small" }, "From Princeton’s WordNet.")];
+  const credits = meanings.map(({ model_written }) =>
+    model_written ? "Written by a language model." : "From Princeton’s WordNet.",
+  );
+  return [...groups, make("p", { class: "small" }, [...new Set(credits)].join(" "))];
 }

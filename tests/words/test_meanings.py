@@ -1,12 +1,12 @@
-import os
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from workings.core.errors import InputError
-from workings.words import wordnet
-from workings.words.wordnet import Meaning, WordNet
+from workings.core.paths import WORDLISTS
+from workings.words.meanings.dictionary import Dictionary, Meaning
+from workings.words.slurs import slurs
 
 HEADER = "  1 A made-up database.\n  2 Its header is indented, as the real one is.\n"
 SLUR_LABEL = f"{len(HEADER):08}"  # the offset of the first noun
@@ -58,16 +58,12 @@ def write_wordnet(folder):
 
 @pytest.fixture(scope="module")
 def tiny(tmp_path_factory):
-    return WordNet.find(write_wordnet(tmp_path_factory.mktemp("wordnet")))
+    return Dictionary(write_wordnet(tmp_path_factory.mktemp("wordnet")))
 
 
 @pytest.fixture(scope="module")
 def installed():
-    found = WordNet.find(None)
-    if found is None and "CI" not in os.environ:
-        pytest.skip("WordNet is not installed (Debian's wordnet-base)")
-    assert found is not None, "CI must install wordnet-base"
-    return found
+    return Dictionary()
 
 
 @pytest.mark.parametrize(
@@ -108,19 +104,14 @@ def test_threads_can_share_it(tiny):
 
 def test_a_dict_subfolder_is_found(tmp_path):
     write_wordnet(tmp_path / "dict")
-    assert WordNet.find(tmp_path).meanings("pony")[0].gloss == "a small horse"
+    assert Dictionary(tmp_path).meanings("pony")[0].gloss == "a small horse"
 
 
 def test_a_named_folder_must_hold_all_of_wordnet(tmp_path):
     (write_wordnet(tmp_path / "partial") / "data.verb").unlink()
     for name in ("partial", "absent"):
         with pytest.raises(InputError, match=f"no readable WordNet in .*{name}"):
-            WordNet.find(tmp_path / name)
-
-
-def test_the_usual_places_may_hold_none(tmp_path, monkeypatch):
-    monkeypatch.setattr(wordnet, "USUAL_FOLDERS", (tmp_path,))
-    assert WordNet.find(None) is None
+            Dictionary(tmp_path / name)
 
 
 @pytest.mark.parametrize(
@@ -132,6 +123,10 @@ def test_the_usual_places_may_hold_none(tmp_path, monkeypatch):
         ("are", "be", "verb"),
         ("happiest", "happy", "adjective"),
         ("quickly", "quickly", "adverb"),
+        ("ice cream", "ice cream", "noun"),
+        ("recanters", "recant", "verb"),
+        ("unmoored", "moor", "verb"),
+        ("torridly", "torrid", "adjective"),
     ],
 )
 def test_the_installed_wordnet_leads_with_the_usual_root(installed, word, root, part):
@@ -143,3 +138,16 @@ def test_the_installed_wordnet_gives_no_names_or_slurs(installed):
     assert installed.meanings("paris") == []
     assert [meaning.part for meaning in installed.meanings("spade")] == ["noun", "noun", "verb"]
     assert {meaning.part for meaning in installed.meanings("retard")} == {"verb"}
+
+
+def test_a_word_that_wordnet_lacks_has_our_own_meaning_and_says_so(installed):
+    for word in ("selfie", "selfies"):
+        [meaning] = installed.meanings(word)
+        assert (meaning.root, meaning.part, meaning.model_written) == ("selfie", "noun", True)
+    assert not installed.meanings("cat")[0].model_written
+
+
+def test_the_glossary_is_sorted_and_defines_no_slur():
+    words = [line.split(" ")[0] for line in (WORDLISTS / "glossary.txt").read_text().splitlines()]
+    assert words == sorted(words)
+    assert slurs().isdisjoint(words)
