@@ -11,12 +11,12 @@ from pathlib import Path
 
 import click
 
-from wordlists.crossword import crossword_files
-from wordlists.hunspell import en_gb_spellings
-from wordlists.notices import licences
-from wordlists.scowl import BRITISH, scowl_sizes
-from wordlists.sources import SHARE, SourceError
-from wordlists.tiers import tier_files
+from wordlists.recipes.crossword import crossword_files
+from wordlists.recipes.tiers import tier_files
+from wordlists.sources.files import SHARE, SourceError
+from wordlists.sources.hunspell import en_gb_spellings
+from wordlists.sources.notices import licences
+from wordlists.sources.scowl import BRITISH, scowl_sizes
 from workings.core.paths import WORDLISTS
 
 # The versions that the committed files come from.

@@ -3,7 +3,9 @@ import subprocess
 
 import pytest
 
-from wordlists import build, hunspell, tiers
+from wordlists import build
+from wordlists.recipes import tiers
+from wordlists.sources import hunspell
 from workings.core.paths import WORDLISTS
 
 AFFIXES = """\

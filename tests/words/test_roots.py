@@ -1,6 +1,6 @@
 import pytest
 
-from wordlists.roots import read_parents
+from wordlists.recipes.roots import read_parents
 from workings.words.roots import _known_roots, roots_of
 from workings.words.shipped import read_shipped
 

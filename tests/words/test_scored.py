@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from wordlists.crossword import best_forms, read_scores
-from wordlists.entries import as_entry, letters_of, words_of
+from wordlists.recipes.crossword import best_forms, read_scores
+from wordlists.recipes.entries import as_entry, letters_of, words_of
 from workings.core.paths import WORDLISTS
 from workings.words.scored import read_scored
 from workings.words.slurs import coarse_words, slurs

@@ -7,8 +7,8 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from wordlists.entries import possible_roots
-from wordlists.scowl import SIZES
+from wordlists.recipes.entries import possible_roots
+from wordlists.sources.scowl import SIZES
 from workings.core.limits import MAX_LETTERS, MIN_LETTERS
 from workings.core.paths import WORDLISTS
 from workings.words.british import Tiers

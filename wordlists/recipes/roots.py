@@ -8,9 +8,9 @@ the two, by using one to explain the other, or by not thinking the word worth an
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
-from wordlists.entries import words_of
-from wordlists.evidence import UNLISTED, Evidence
-from wordlists.kinship import DERIVED, OPPOSITE, Kinship
+from wordlists.recipes.entries import words_of
+from wordlists.recipes.evidence import UNLISTED, Evidence
+from wordlists.sources.kinship import DERIVED, OPPOSITE, Kinship
 from workings.words.roots import LITTLE_WORDS, stems_before, stems_of
 from workings.words.shipped import read_shipped
 
@@ -55,7 +55,7 @@ def roots_file(
 
 def read_parents() -> dict[str, set[str]]:
     """The words of parents.txt, each with all of its parents."""
-    labels = (token.partition("=") for token in read_shipped("parents.txt"))
+    labels = (token.partition("=") for token in read_shipped("labels/parents.txt"))
     return {word: set(filter(None, parents.split("+"))) for word, _, parents in labels}
 
 

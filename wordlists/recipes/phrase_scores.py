@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from wordlists.entries import regular_verb_forms, with_s, words_of
-from wordlists.evidence import Evidence
+from wordlists.recipes.entries import regular_verb_forms, with_s, words_of
+from wordlists.recipes.evidence import Evidence
 
 _PARTICLES = frozenset(
     {"about", "across", "after", "along", "apart", "around", "aside", "at", "away", "back", "by"}

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from wordlists.entries import possible_roots
-from wordlists.evidence import UNLISTED, Evidence
+from wordlists.recipes.entries import possible_roots
+from wordlists.recipes.evidence import UNLISTED, Evidence
 from workings.words.shipped import read_shipped
 
 # By SCOWL size: the score of a word that is unheard, seldom heard, heard, and often heard.

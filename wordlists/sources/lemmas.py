@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlists.sources import read_source
+from wordlists.sources.files import read_source
 
 _PARTS = ("noun", "verb", "adj", "adv")
 _WILDLIFE = ("05", "20")  # the categories of animals and plants

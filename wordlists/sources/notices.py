@@ -4,7 +4,7 @@ import re
 import textwrap
 from pathlib import Path
 
-from wordlists.sources import SourceError, read_source
+from wordlists.sources.files import SourceError, read_source
 
 UKACD_NOTICE = re.compile(r"^ +Copyright \(c\) J Ross Beresford.*?as possible\.\n", re.M | re.S)
 

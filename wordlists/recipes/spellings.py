@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from wordlists.entries import letters_of, words_of
-from wordlists.evidence import Evidence
-from wordlists.scowl import scowl_sizes
-from wordlists.word_scores import word_score
+from wordlists.recipes.entries import letters_of, words_of
+from wordlists.recipes.evidence import Evidence
+from wordlists.recipes.word_scores import word_score
+from wordlists.sources.scowl import scowl_sizes
 
 # Part of a British spelling, and what may take its place in the American one.
 _CHANGES = """

@@ -10,7 +10,7 @@ from bisect import bisect_left
 from itertools import pairwise
 from pathlib import Path
 
-from wordlists.sources import SourceError, read_bytes
+from wordlists.sources.files import SourceError, read_bytes
 
 _HEADER = struct.Struct("<19sB3I4x")  # name, order, and the number of n-grams of each order
 _UNIGRAM = struct.Struct("<f4xI")  # log chance, and where its bigrams start

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from wordlists.entries import as_entry, letters_of, with_s, words_of
-from wordlists.lemmas import Sense
+from wordlists.recipes.entries import as_entry, letters_of, with_s, words_of
+from wordlists.sources.lemmas import Sense
 from workings.words.slurs import coarse_words, slurs
 
 # Roots that offend in whatever word they are found.

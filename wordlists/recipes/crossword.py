@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from wordlists.entries import as_entry, letters_of, words_of
-from wordlists.evidence import Evidence
-from wordlists.kinship import Kinship
-from wordlists.offence import Offence
-from wordlists.phrase_scores import scored_phrases
-from wordlists.roots import roots_file
-from wordlists.spellings import Spellings
-from wordlists.word_scores import scored_words
+from wordlists.recipes.entries import as_entry, letters_of, words_of
+from wordlists.recipes.evidence import Evidence
+from wordlists.recipes.offence import Offence
+from wordlists.recipes.phrase_scores import scored_phrases
+from wordlists.recipes.roots import roots_file
+from wordlists.recipes.spellings import Spellings
+from wordlists.recipes.word_scores import scored_words
+from wordlists.sources.kinship import Kinship
 from workings.words.shipped import read_shipped
 
 COARSE_SCORE = 10

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from wordlists.entries import words_of
-from wordlists.lemmas import read_counts, read_irregular_verbs, read_senses
-from wordlists.scowl import BRITISH, scowl_sizes
-from wordlists.speech import Speech
+from wordlists.recipes.entries import words_of
+from wordlists.sources.lemmas import read_counts, read_irregular_verbs, read_senses
+from wordlists.sources.scowl import BRITISH, scowl_sizes
+from wordlists.sources.speech import Speech
 from workings.words.spelling import fold
 
 UNLISTED = 95  # the size of a spelling that SCOWL lacks

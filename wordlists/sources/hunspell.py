@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlists.sources import read_source
+from wordlists.sources.files import read_source
 
 
 class Affix(NamedTuple):

@@ -3,7 +3,7 @@
 from itertools import product
 from pathlib import Path
 
-from wordlists.sources import read_source
+from wordlists.sources.files import read_source
 
 # Not plain variant_1, which brings "color".
 BRITISH = ("english", "british", "british_z", "british_variant_1")

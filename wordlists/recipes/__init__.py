@@ -1,0 +1,1 @@
+"""How each list is made from the sources and our labels."""
