@@ -2,16 +2,18 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from random import Random
 from statistics import median, quantiles
 from typing import TypeVar
 
-from benchmarks.report import report
+from benchmarks.report import report, spread
 from tests.support.lesson_checker import can_be_made_in_reach, is_in_reach, steps_of, verify_lesson
 from workings import numbers
-from workings.countdown.drawing import draw_numbers
+from workings.countdown.coach.practice import NUMBERS_TOPICS, deal, letters_topics
+from workings.countdown.coach.word_lesson import teach_word
+from workings.countdown.drawing import draw_letters, draw_numbers
 
 _ROUNDS = 1000
 _Lesson = TypeVar("_Lesson")
@@ -19,7 +21,10 @@ _Lesson = TypeVar("_Lesson")
 
 def run() -> bool:
     """A false sum stops it with an AssertionError."""
-    random = Random(1)
+    return all([_numbers(Random(1)), _letters(Random(1)), _practice(Random(1))])
+
+
+def _numbers(random: Random) -> bool:
     rounds = [draw_numbers(None, random) for _ in range(_ROUNDS)]
     lessons, times = _timed([partial(numbers.explain, each.tiles, each.target) for each in rounds])
     sums = nearest = in_reach = missed = 0
@@ -46,7 +51,20 @@ def run() -> bool:
     )
 
 
-def _timed(calls: list[Callable[[], _Lesson]]) -> tuple[list[_Lesson], list[float]]:
+def _letters(random: Random) -> bool:
+    rounds = [draw_letters("", "", random) for _ in range(_ROUNDS)]
+    lessons, times = _timed([partial(teach_word, each.letters) for each in rounds])
+    _report_shares([lesson.technique for lesson in lessons])
+    return _report_times("A letters lesson", times)
+
+
+def _practice(random: Random) -> bool:
+    deals = [partial(deal, "numbers", each, random) for each in NUMBERS_TOPICS * 5]
+    deals += [partial(deal, "letters", each, random) for each in letters_topics()]
+    return report("Dealing a practice round", spread(_timed(deals)[1], " ms"))
+
+
+def _timed(calls: Sequence[Callable[[], _Lesson]]) -> tuple[list[_Lesson], list[float]]:
     calls[0]()  # loads the kernels and lists
     lessons, times = [], []
     for call in calls:

@@ -69,6 +69,14 @@ def test_numbers_says_when_there_is_no_exact_answer(run):
     assert "There is no exact answer. The nearest is 341, 1 away." in out
 
 
+def test_numbers_explains_a_method(run):
+    puzzle = ("numbers", "--set", "75 8 3", "--target", "624", "--explain")
+    assert "Technique: split multiplication\n  1. " in run(*puzzle)
+    report = json.loads(run(*puzzle, "--json"))
+    assert (report["expression"], report["exact"]) == ("(75 + 3) * 8", True)
+    assert all(page in run(*puzzle) for page in report["pages"])
+
+
 def test_numbers_under_other_rules(run):
     rules = ["--all", "--use-all", "--open-arithmetic"]
     out = run("numbers", "--set", "3 3 8 8", "--target", "24", *rules)
@@ -83,6 +91,7 @@ def test_numbers_under_other_rules(run):
         (["list"], "Choose from: puzzles, times, rooms"),
         (["fill", "grid.txt", "--seed", "x"], "(see workings fill --help)"),
         (["numbers", "--set", "3", "6", "--target", "1", "000"], "extra argument (000)"),
+        (["numbers", "--explain", "--all"], "Choose one"),
         (["letters"], "Missing argument 'LETTERS...'"),
         (["letters", "ab\n1"], "“1” isn’t a letter"),
         (["letters", "ab", "--words", "no/such.txt"], "“such.txt” doesn’t exist"),

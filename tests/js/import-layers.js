@@ -12,6 +12,7 @@ const ALLOWED = {
   "shell/net/": BASICS,
   "shell/ui/": [...BASICS, "shell/net/", "shell/store/"],
   "shell/solver/": [...BASICS, "shell/ui/"],
+  "shell/lesson/": [...BASICS, "shell/ui/"],
   "rooms/": ["shell/"],
   "letters/": ["shell/"],
   "numbers/": ["shell/"],

@@ -166,7 +166,7 @@ class Referee:
             case (moves.Done(), _) | (moves.Concede(), "method"):
                 given.done = True
                 round_.answers[player] = given
-            case moves.Hint(), "thinking" | "method":
+            case moves.Hint(), _:
                 self._hint()
             case moves.Buzz(), "thinking":
                 self._expect("conundrum")

@@ -71,6 +71,7 @@ class RoundView(Struct):
     buzzer: PlayerId | None
     deadline: float | None
     hints: list[str]
+    out_of_hints: bool
     result: RoundResult | None  # once it is marked
 
 
@@ -154,6 +155,7 @@ def result_of(round_: Round, setup: Setup) -> RoundResult:
 
 def _round_view(match: Match) -> RoundView:
     round_ = match.round
+    hints = hints_for(round_.selection) if round_.hints else []
     return RoundView(
         number=len(match.rounds),
         selection=round_.selection,
@@ -163,7 +165,8 @@ def _round_view(match: Match) -> RoundView:
         piles=piles_open(round_.selection.letters),
         buzzer=round_.buzzer,
         deadline=round_.deadline,
-        hints=hints_for(round_.selection)[: round_.hints] if round_.hints else [],
+        hints=hints[: round_.hints],
+        out_of_hints=0 < len(hints) <= round_.hints,
         result=result_of(round_, match.setup) if round_.phase == "marked" else None,
     )
 

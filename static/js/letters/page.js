@@ -1,5 +1,6 @@
 /** The letters page: joins its state to its views. */
 
+import { lessonButton } from "../shell/lesson/open.js";
 import { isWatching } from "../shell/solver/search-controls.js";
 import { bindSolver, readOut } from "../shell/solver/solver-view.js";
 import { lettersLists, lettersWatch } from "../shell/store/collections.js";
@@ -40,10 +41,17 @@ export async function mount(root, page) {
     speeds: { paces: PACES, saved: lettersWatch },
     thought: () => thoughtFor(search.progress?.snapshot),
   });
+  const lesson = lessonButton(page, () => letters.lessonRequest);
   page.addViews(
     bindBoard(root, letters, rack.focus),
     () => rack.draw((isWatching(search) && search.progress?.snapshot.trying) || ""),
-    bindWordsView(root, { round, rules: page.rules, search, onWord: bindMeaning(root, page) }),
+    bindWordsView(root, {
+      round,
+      rules: page.rules,
+      search,
+      lesson,
+      onWord: bindMeaning(root, page),
+    }),
     bindListOptions(root, letters),
   );
 

@@ -68,6 +68,13 @@ export class Letters {
     void this.verdict.ask(this.#asking({ kind: "letters.check", letters, word, conundrum }));
   }
 
+  /** The lesson starts from a word that has been checked against these letters. */
+  get lessonRequest() {
+    const { letters, isConundrum: conundrum } = this.round;
+    const word = this.verdict.answer?.word ?? "";
+    return this.#asking({ kind: "letters.lesson", letters, word, conundrum });
+  }
+
   allow() {
     this.isAllowed = true;
     this.page.redraw();
@@ -137,7 +144,7 @@ export class Letters {
   }
 
   /**
-   * @template {"letters.check" | "letters.conundrum"} Kind
+   * @template {"letters.check" | "letters.conundrum" | "letters.lesson"} Kind
    * @param {Question<Kind>} question
    */
   #asking(question) {

@@ -19,19 +19,20 @@ const LENGTH_NAMES = ",,Two,Three,Four,Five,Six,Seven,Eight,Nine,Ten,Eleven,Twel
  * @param {Round} parts.round
  * @param {Rules} parts.rules
  * @param {RemoteSearch<"letters">} parts.search
+ * @param {HTMLElement} parts.lesson its button
  * @param {(word: Word) => void} parts.onWord
  * @returns {() => void} draws it
  */
-export function bindWordsView(root, { round, rules, search, onWord }) {
+export function bindWordsView(root, { round, rules, search, lesson, onWord }) {
   const [list, shorter] = [byId(root, "words"), byId(root, "shorter")];
   const riskyNote = byId(root, "risky-note");
   let wantsShorter = false;
   /** @type {Map<string, HTMLElement>} the sections on show, by what is in them */
   let sections = new Map();
 
-  onButton(list, ({ textContent, classList }) =>
-    onWord([textContent ?? "", !classList.contains("risky")]),
-  );
+  onButton(list, ({ textContent, classList }) => {
+    if (classList.contains("word")) onWord([textContent ?? "", !classList.contains("risky")]);
+  });
   shorter.addEventListener("click", () => {
     wantsShorter = !wantsShorter;
     draw();
@@ -107,6 +108,9 @@ export function bindWordsView(root, { round, rules, search, onWord }) {
       shorter,
       wantsShorter ? "Hide shorter words" : `Show ${counted(extra, "shorter word")}`,
     );
+    const isAnswered = !round.isConundrum || words[0]?.[0].length === round.boxes.length;
+    lesson.hidden = search.state !== "done" || !isAnswered;
+    if (lesson.parentNode !== list.firstElementChild) list.firstElementChild?.append(lesson);
     // The key goes under the first words that need it.
     const firstRisky = list.querySelector(".risky")?.parentElement;
     riskyNote.hidden = !firstRisky;

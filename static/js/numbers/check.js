@@ -4,12 +4,12 @@ import { counted, figure } from "../shell/format.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { byId, hasKeyboard, make, onButton, setChildCount, setText } from "../shell/ui/dom.js";
 import { drawVerdict, pendingVerdict } from "../shell/ui/verdict.js";
-import { Method } from "./method.js";
 
 /**
  * @import { Page } from "../shell/page.js"
  * @import { Said } from "../shell/ui/verdict.js"
  * @import { MethodVerdict } from "../shell/net/protocol.js"
+ * @import { Method } from "./method.js"
  * @import { Puzzle } from "./puzzle.js"
  */
 
@@ -17,10 +17,10 @@ import { Method } from "./method.js";
  * @param {HTMLElement} root
  * @param {Page} page
  * @param {Puzzle} puzzle
+ * @param {Method} method
  * @returns {() => void} opens the dialog
  */
-export function bindCheck(root, page, puzzle) {
-  const method = new Method(page, puzzle);
+export function bindCheck(root, page, puzzle, method) {
   const field = byId(root, "check-method", HTMLTextAreaElement);
   const [tiles, signs] = [byId(root, "check-tiles"), byId(root, "check-signs")];
 

@@ -40,6 +40,11 @@ export class Method {
     this.reading = page.reply(() => [puzzle.query, this.text]);
   }
 
+  /** What has been written for the puzzle that is on the board. */
+  get textForPuzzle() {
+    return this.#query === this.#puzzle.query ? this.text : "";
+  }
+
   /** Start afresh if the puzzle is another. */
   begin() {
     if (this.#query === this.#puzzle.query) return;

@@ -1,6 +1,7 @@
 /** The numbers page: joins the puzzle and its two searches to their views. */
 
 import { figure } from "../shell/format.js";
+import { lessonButton } from "../shell/lesson/open.js";
 import { isWatching } from "../shell/solver/search-controls.js";
 import { bindSolver, readOut } from "../shell/solver/solver-view.js";
 import { Solver } from "../shell/solver/solver.js";
@@ -11,6 +12,7 @@ import { bindAnswerView, printed } from "./answer-view.js";
 import { bindBoard } from "./board.js";
 import { bindCheck } from "./check.js";
 import { bindMapView } from "./map-view.js";
+import { Method } from "./method.js";
 import { Puzzle } from "./puzzle.js";
 
 /**
@@ -40,10 +42,20 @@ export function mount(root, page) {
   const { search, edit } = solver;
   const thought = () => search.progress?.snapshot.thought;
 
+  const method = new Method(page, puzzle);
+  byId(root, "how").append(
+    lessonButton(page, () => ({
+      kind: "numbers.lesson",
+      ...puzzle.selection,
+      target: puzzle.target,
+      method: method.textForPuzzle.slice(0, page.rules.longestMethod),
+    })),
+  );
+
   const board = bindBoard(root, puzzle, { rules: page.rules, edit, submit: () => start(null) });
   const { open, start } = bindSolver(root, solver, {
     focus: board.focus,
-    openCheck: bindCheck(root, page, puzzle),
+    openCheck: bindCheck(root, page, puzzle, method),
     keys: /^[0-9]$/,
     speeds: { paces: PACES, saved: numbersWatch },
     thought: () => thought()?.text ?? "",

@@ -84,7 +84,8 @@
  * @property {string} [detail]
  * @property {string[]} [panels] the parts of the page with these `data-panel`s are shown
  * @property {string[]} [hints]
- * @property {{ result: Result, players: Player[], isShared?: boolean, onAllow?: (player: number, allowed: boolean) => void }} [marked]
+ * @property {boolean} [hasMoreHints]
+ * @property {{ result: Result, players: Player[], you: number | null, isShared?: boolean, onAllow?: (player: number, allowed: boolean) => void }} [marked]
  * @property {Recap} [recap]
  */
 

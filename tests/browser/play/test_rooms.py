@@ -117,7 +117,11 @@ def test_three_players_play_a_whole_short_game(urls, new_player):
         for player in everyone:
             expect(player[".answers"]).to_be_visible()
             player.expect_scores({each.name: score for each, score in scores.items()})
+        if kind == "N":  # a lesson left open must not hide the next round
+            bob.press("How would I find that")
+            expect(bob[".lesson .target"]).to_have_text(str(cy.selection()["target"]))
         ann.press("Next|Final scores")
+        expect(bob["#lesson-dialog"]).to_be_hidden()
 
     ranked = sorted(scores.items(), key=lambda pair: -pair[1])
     for player in everyone:

@@ -11,8 +11,9 @@ from workings.countdown.coach.stems import frequent
 from workings.countdown.match import Kind, Selection, Topic
 from workings.letters import find_words
 from workings.numbers.puzzle import read_puzzle
-from workings.numbers.tutor.choosing import BEYOND_REACH, exact_plan
+from workings.numbers.tutor.choosing import exact_plan
 from workings.numbers.tutor.plans import Technique
+from workings.numbers.tutor.sums import hardest_step
 
 NUMBERS_TOPICS = [
     Topic(each.value) for each in Technique if each not in (Technique.BACKWARDS, Technique.OWN)
@@ -20,6 +21,7 @@ NUMBERS_TOPICS = [
 
 _DRAWS: dict[Kind, int] = {"numbers": 3000, "letters": 300, "conundrum": 40}
 _LARGE_FOR: dict[str, tuple[int, ...]] = {Technique.LARGE_INTO_SMALL: (3, 4)}
+_FAIR_OVERSHOOT = 3000  # hardly any is within mental reach
 _LONG_WORD = 7
 _AFFIXES_OFFERED = 12
 _USELESS, _RELATED, _EXACT = range(3)  # how well a draw fits its topic
@@ -69,8 +71,13 @@ def _draw(kind: Kind, topic: Topic, random: Random) -> Selection:
 
 
 def _sum_fit(selection: Selection, topic: Topic) -> int:
-    plan = exact_plan(read_puzzle(selection.tiles, selection.target), BEYOND_REACH)
-    return _EXACT if plan and plan.technique == topic.technique else _USELESS
+    puzzle = read_puzzle(selection.tiles, selection.target)
+    plan = exact_plan(puzzle)
+    if plan is None or plan.technique != topic.technique:
+        return _USELESS
+    hardest = hardest_step(plan.sum, puzzle)
+    allowed = _FAIR_OVERSHOOT if plan.technique is Technique.OVERSHOOT else 0
+    return _USELESS if hardest and hardest.value > allowed else _EXACT
 
 
 def _word_fit(selection: Selection, topic: Topic) -> int:

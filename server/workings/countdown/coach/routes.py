@@ -40,8 +40,9 @@ BEGINNINGS = (
 
 _SHORTEST_PART = 3
 _NOT_A_WORD = 2.5  # letters that spell nothing by themselves are harder to arrange
+_KNOWN_BY_HEART = 1.8  # a stem is seen as one piece
 _FEWEST_JUGGLED = 4.5  # any fewer are no easier
-_LESS_USEFUL = 0.03  # for each place down the lists above
+_LESS_USEFUL = 0.03  # for each place down a list
 _UNCOMMON, _COARSE, _RISKY = 2.5, 20, 100
 
 
@@ -109,7 +110,12 @@ def _routes(word: Word, shorter: Mapping[str, bool]) -> Iterator[Route]:
     for at in range(len(text)):
         others = text[:at] + text[at + 1 :]
         if stem := frequent().stems.get(in_order(others)):
-            yield Route(len(others) - 0.5 - len(stem.takes) / 10, Approach.STEM, word, stem.word)
+            yield Route(
+                len(others) - _KNOWN_BY_HEART + 2 * _LESS_USEFUL * stem.rank,
+                Approach.STEM,
+                word,
+                stem.word,
+            )
     for other, common in shorter.items():
         if other + "s" == text and not other.endswith("s"):
             yield Route(len(text) + (0.5 if common else 3), Approach.ENDING, word, "s", other)

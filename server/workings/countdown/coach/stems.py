@@ -23,6 +23,7 @@ class Stem(NamedTuple):
 
     word: str  # that spells them
     takes: str  # those extra letters
+    rank: int = 0  # among the stems of its length, from 0
 
 
 class Frequent(NamedTuple):
@@ -59,11 +60,14 @@ def frequent() -> Frequent:
     def usefulness(stem: Stem) -> float:
         return sum(_chance(stem.word + letter) for letter in stem.takes)
 
-    stems = (nlargest(_KEPT, map(stem_of, likeliest[each]), usefulness) for each in _STEM_LENGTHS)
-    return Frequent(
-        {in_order(stem.word): stem for best in stems for stem in best},
-        [spelt[key] for length in lengths[1:] for key in likeliest[length][:_KEPT]],
-    )
+    stems = {
+        in_order(stem.word): stem._replace(rank=rank)
+        for length in _STEM_LENGTHS
+        for rank, stem in enumerate(nlargest(_KEPT, map(stem_of, likeliest[length]), usefulness))
+    }
+    # A stem is seldom the longest word, so it is not learnt as one.
+    others = ([key for key in likeliest[length] if key not in stems] for length in lengths[1:])
+    return Frequent(stems, [spelt[key] for keys in others for key in keys[:_KEPT]])
 
 
 def _chance(letters: str) -> float:

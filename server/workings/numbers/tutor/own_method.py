@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from workings.core.errors import InputError, quote
 from workings.numbers.expression import Expression, Step, Tile, show, show_step
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import Puzzle
@@ -23,6 +24,8 @@ _DEARER_THAN_AFRESH = 3.0  # about one more step is worth it, to stay on the pla
 
 def read_own_sum(method: str, puzzle: Puzzle) -> Expression | None:
     """The sum that a method ends with, if it is sound and keeps to whole numbers."""
+    if not isinstance(method, str):
+        raise InputError(f"The method must be text, not {quote(method)}.")
     verdict = check_method(method, puzzle) if method.strip() else None
     if verdict is None or verdict.value is None:
         return None

@@ -23,7 +23,7 @@ TIPS = {
 def sum_of(left: Value, sign: str, right: Value) -> str:
     """75 × 8 = 600."""
     first, second = (f"({each})" if each.denominator > 1 else each for each in (left, right))
-    return printed(f"{first} {sign} {second} = {calculate(left, sign, right)}")
+    return f"{first} {printed(sign)} {second} = {calculate(left, sign, right)}"
 
 
 def last_step(step: Step) -> str:

@@ -268,7 +268,7 @@ export class AlongMode {
     };
     const next = sheets[place + 1];
     return {
-      marked: sheet.result ? { result: sheet.result, players, onAllow } : undefined,
+      marked: sheet.result ? { result: sheet.result, players, you: VIEWER, onAllow } : undefined,
       panels: ["rivals"],
       actions: [
         { label: "Correct it", run: redo },

@@ -51,6 +51,7 @@ export class TablePlay {
       scores: scoreRows(game, this.#table.you),
       selection: round.selection,
       hints: round.hints,
+      hasMoreHints: !round.out_of_hints,
       ...part,
     };
   }
@@ -105,6 +106,11 @@ export class TablePlay {
     if (selection.kind === "conundrum")
       return phase === "buzzed" ? this.#guessing() : this.#buzzing();
     return phase === "method" ? this.#givingMethod() : this.#declaringNumber(selection.target);
+  }
+
+  /** @param {string} panel */
+  #withHints(panel) {
+    return this.#table.hasHints ? [panel, "hint"] : [panel];
   }
 
   /**
@@ -176,7 +182,7 @@ export class TablePlay {
         this.#sending ||
         (declared ? `${declared.toUpperCase()} · ${declared.length}` : "Find a long word"),
       detail: declared ? "Declared. You can still change it." : "Declare it before the time is up.",
-      panels: ["word"],
+      panels: this.#withHints("word"),
       actions: [
         this.#button(
           declared ? "I’m done" : "Pass",
@@ -212,7 +218,7 @@ export class TablePlay {
     return {
       headline: this.#sending || (declared ? `Declared ${declared}` : "Get close"),
       detail: declared ? `${capital(distance(declared - target))}.` : "The method can wait.",
-      panels: this.#table.hasHints ? ["sum", "hint"] : ["sum"],
+      panels: this.#withHints("sum"),
       actions: [
         this.#button(declared ? "I’m done" : "Pass", { do: "done" }, done),
         ...withDial(entry, declare, { number, target, farthest }),
@@ -241,7 +247,7 @@ export class TablePlay {
     return {
       headline: `Make ${this.#table.yours.number}`,
       detail: "Show your method.",
-      panels: this.#table.hasHints ? ["sum", "hint"] : ["sum"],
+      panels: this.#withHints("sum"),
       actions: [this.#button("I’ve gone wrong", { do: "concede" }, { givesUp: true })],
     };
   }
@@ -251,7 +257,7 @@ export class TablePlay {
     return {
       headline: "Unscramble it",
       detail: "Buzz when you see it. You get one guess.",
-      panels: ["buzzer"],
+      panels: this.#withHints("buzzer"),
       actions: [
         this.#button("Give up", { do: "done" }),
         this.#button("Buzz", { do: "buzz" }, { main: true }),
@@ -270,7 +276,7 @@ export class TablePlay {
     return {
       headline: "What is it?",
       detail: "Spell it out.",
-      panels: ["word"],
+      panels: this.#withHints("word"),
       actions: [this.#button("Give up", { do: "done" }, { givesUp: true }), answer],
     };
   }
@@ -316,14 +322,14 @@ export class TablePlay {
    * @returns {Part}
    */
   #marked({ players, round: { result, deadline }, then }) {
-    const { isHost, isShared, mayOverrule } = this.#table;
+    const { you, isHost, isShared, mayOverrule } = this.#table;
     const mayGoOn = isHost || this.#table.now() >= (deadline ?? 0);
     const onAllow = (/** @type {number} */ player, /** @type {boolean} */ allowed) =>
       this.#attempt(() => this.#table.send({ do: "allow", player, allowed }));
     const label = then ? `Next: ${then.replace("_", "-")}` : "Final scores";
     return {
       marked: result
-        ? { result, players, isShared, onAllow: isHost && mayOverrule ? onAllow : undefined }
+        ? { result, players, you, isShared, onAllow: isHost && mayOverrule ? onAllow : undefined }
         : undefined,
       actions: mayGoOn ? [this.#button(label, { do: "next" }, { main: true })] : [],
     };

@@ -124,8 +124,7 @@ export function bindEntry(root, { entry, page, rules, attempt, complain }, { sub
     });
   }
 
-  /** @param {string[]} hints */
-  function drawSum(hints) {
+  function drawSum() {
     const { working } = entry;
     numberKeys.forEach((key, place) => {
       const number = String(working.places[place] ?? "");
@@ -139,14 +138,15 @@ export function bindEntry(root, { entry, page, rules, attempt, complain }, { sub
       if (key.dataset.sign) key.ariaPressed = String(key.dataset.sign === working.sign);
     }
     drawLines(byId(root, "steps"), [...working.lines, working.pending].filter(Boolean));
-    drawLines(byId(root, "hints"), hints);
   }
 
   return (scene) => {
     if (scene.selection?.target !== selection?.target) typed.value = "";
     selection = scene.selection;
     if (scene.panels?.includes("word")) drawWord();
-    if (scene.panels?.includes("sum")) drawSum(scene.hints ?? []);
+    if (scene.panels?.includes("sum")) drawSum();
+    drawLines(byId(root, "hints"), scene.hints ?? []);
+    byId(root, "hint", HTMLButtonElement).disabled = !scene.hasMoreHints;
     return sum.note("");
   };
 }

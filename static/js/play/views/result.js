@@ -2,9 +2,11 @@
 
 import { make } from "../../shell/ui/dom.js";
 import { counted } from "../../shell/format.js";
-import { distance } from "../words.js";
+import { lessonButton, lessonFor } from "../../shell/lesson/open.js";
+import { answerOf, distance } from "../words.js";
 
 /**
+ * @import { Page } from "../../shell/page.js"
  * @import { Answer, Result, Scene } from "../types.js"
  * @typedef {NonNullable<Scene["marked"]>} Marked
  */
@@ -16,8 +18,11 @@ const WORD_NOTES = {
   allowed: "allowed",
 };
 
-/** @param {Marked} marked */
-export function resultCards({ result, players, isShared, onAllow }) {
+/**
+ * @param {Marked} marked
+ * @param {Page} page
+ */
+export function resultCards({ result, players, you, isShared, onAllow }, page) {
   const rows = players
     .flatMap((player) =>
       result.answers
@@ -28,9 +33,11 @@ export function resultCards({ result, players, isShared, onAllow }) {
     .map(({ player, answer }) => answerRow(player.name, answer, result, onAllow));
   if (!rows.length) rows.push(make("li", {}, "Nobody answered."));
   const hasBest = result.selection.letters || result.selection.target;
+  const hasLesson = result.best.number || result.best.words.length;
+  const lesson = lessonButton(page, () => lessonFor(result.selection, answerOf(result, you)));
   return [
     make("ul", { class: "card answers", "aria-label": "Answers" }, ...rows),
-    ...(hasBest ? [bestCard(result, !isShared)] : []),
+    ...(hasBest ? [bestCard(result, hasLesson ? [lesson] : [], !isShared)] : []),
   ];
 }
 
@@ -90,11 +97,17 @@ function answerRow(name, answer, result, onAllow) {
 
 /**
  * @param {Result} result
+ * @param {Node[]} lesson its button, if it has one
  * @param {boolean} hasLink none leads away from a game that others are waiting in
  */
-function bestCard({ selection, best }, hasLink) {
-  const link = (/** @type {string} */ href, /** @type {string} */ text) =>
-    hasLink ? [make("a", { href }, text)] : [];
+function bestCard({ selection, best }, lesson, hasLink) {
+  const foot = (/** @type {string} */ href = "", /** @type {string} */ text = "") =>
+    make(
+      "div",
+      { class: "card-head" },
+      ...lesson,
+      hasLink && href ? make("a", { href }, text) : "",
+    );
   const { kind, letters, tiles, target } = selection;
   const card = (/** @type {string} */ title, /** @type {Node[]} */ ...parts) =>
     make("section", { class: "card best-answers" }, make("h2", {}, title), ...parts);
@@ -104,11 +117,11 @@ function bestCard({ selection, best }, hasLink) {
       best.number === target
         ? "One way to make it"
         : `The nearest · ${distance(best.number - target)}`;
-    const more = link(`/numbers?tiles=${tiles}&target=${target}`, "Open in Numbers");
+    const more = foot(`/numbers?tiles=${tiles}&target=${target}`, "Every way");
     return card(
       title,
       make("ol", { class: "steps" }, ...lines.map((line) => make("li", {}, line))),
-      ...more,
+      more,
     );
   }
   const chips = best.words.map(([word, safe]) => {
@@ -122,7 +135,7 @@ function bestCard({ selection, best }, hasLink) {
   const found = chips.length
     ? make("div", { class: "words" }, ...chips)
     : make("p", {}, "Our list has no word here. Is a letter mistyped?");
-  if (kind === "conundrum") return card("The answer", found);
-  const more = link(`/letters?letters=${letters}`, "See every word");
-  return card(`Our best · ${counted(best.points, "point")}`, found, ...more);
+  if (kind === "conundrum") return card("The answer", found, foot());
+  const more = foot(`/letters?letters=${letters}`, "Every word");
+  return card(`Our best · ${counted(best.points, "point")}`, found, more);
 }

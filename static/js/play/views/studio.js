@@ -1,5 +1,6 @@
 /** The screen that every way of playing shares. It draws a mode's scenes, and gives it the keys. */
 
+import { closeLesson } from "../../shell/lesson/open.js";
 import { every } from "../../shell/timers.js";
 import { isDialogOpen, openDialog } from "../../shell/ui/dialogs.js";
 import {
@@ -168,7 +169,7 @@ export class StudioView {
     redrawIfChanged(
       byId(root, "outcome"),
       [marked, recap, Boolean(marked?.onAllow), marked && scene.key],
-      () => (marked ? resultCards(marked) : recap ? recapCards(recap) : []),
+      () => (marked ? resultCards(marked, this.#studio.page) : recap ? recapCards(recap) : []),
     );
     this.#drawActions(scene.actions);
     this.#announce(scene, scene.key !== this.#key);
@@ -198,6 +199,7 @@ export class StudioView {
   #changeScene({ key, panels, actions }) {
     const { root } = this;
     if (this.#key) this.#studio.problem = "";
+    if (this.#key) closeLesson(); // in a room, the next round doesn't wait for it
     if (key.includes("buzzed")) this.#clock.sound("buzz");
     this.#key = key;
     byId(root, "middle").scrollTop = 0;

@@ -1140,6 +1140,7 @@ export type RoundView = {
   buzzer: number | null;
   deadline: number | null;
   hints: string[];
+  out_of_hints: boolean;
   /** once it is marked */
   result: RoundResult | null;
 };
