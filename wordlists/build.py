@@ -11,12 +11,12 @@ from pathlib import Path
 
 import click
 
-from wordlists.crossword import crossword_files
-from wordlists.hunspell import en_gb_spellings
-from wordlists.notices import licences
-from wordlists.scowl import BRITISH, scowl_sizes
-from wordlists.sources import SHARE, SourceError
-from wordlists.tiers import tier_files
+from wordlists.recipes.crossword import crossword_files
+from wordlists.recipes.tiers import tier_files
+from wordlists.sources.files import SHARE, SourceError
+from wordlists.sources.hunspell import en_gb_spellings
+from wordlists.sources.notices import licences
+from wordlists.sources.scowl import BRITISH, scowl_sizes
 from workings.core.paths import WORDLISTS
 
 # The versions that the committed files come from.
@@ -26,12 +26,15 @@ BUILT_FROM = {
     "wordnet-base": "1:3.0-37",
     "pocketsphinx-en-us": "0.8+5prealpha+1-15",
 }
+_UNUSUAL_SIZE = 70
 
 
 def build(share: Path = SHARE) -> dict[str, str]:
     """The text of every generated file, by its path within wordlists/."""
     words, en_gb = scowl_sizes(share, BRITISH, "words"), en_gb_spellings(share)
-    lists = tier_files(words, en_gb) | crossword_files(share, words, en_gb)
+    lists = tier_files(words, en_gb)
+    beyond_scowl = dict.fromkeys(lists["safe.txt"].split(), _UNUSUAL_SIZE)
+    lists |= crossword_files(share, beyond_scowl | words, en_gb)
     return lists | {f"licences/{name}": text for name, text in licences(share).items()}
 
 

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from wordlists.entries import possible_roots
-from wordlists.evidence import UNLISTED, Evidence
+from wordlists.recipes.entries import possible_roots
+from wordlists.recipes.evidence import UNLISTED, Evidence
 from workings.words.shipped import read_shipped
 
 # By SCOWL size: the score of a word that is unheard, seldom heard, heard, and often heard.
@@ -27,7 +27,7 @@ _ROMAN_NUMERAL = re.compile(r"m{0,3}(c[md]|d?c{0,3})(x[cl]|l?x{0,3})(i[xv]|v?i{0
 
 def scored_words(evidence: Evidence) -> Iterator[tuple[str, int]]:
     """Every single word with a score. One spelling may come more than once."""
-    refused = set(read_shipped("refused.txt"))
+    refused = set(read_shipped("labels/refused.txt"))
     for word, size in evidence.words.items():
         if word in refused:
             yield word, 20
