@@ -23,6 +23,7 @@ from benchmarks.solvers import (
     fill_hard,
     fill_variety,
     lessons,
+    letters_list,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -43,6 +44,7 @@ def main(
     parts: dict[str, Callable[[], bool]] = {
         "numbers": lambda: numbers_solver.run(hknrx, panzi),
         "letters": letters_solver.run,
+        "letters-list": letters_list.run,
         "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,

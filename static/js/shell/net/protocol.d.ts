@@ -152,6 +152,12 @@ export interface Searches {
       /** for a word search */
       directions?: Directions;
       seed?: number | null;
+      /** a grid whose letters are to stay, which also gives the size */
+      keep?: Puzzle | null;
+      /** by default ours, in the style's spelling */
+      lists?: Lists | null;
+      /** by default, only words of a fair score */
+      preferences?: Preferences | null;
     };
     reply: DesignSoFar;
   };
@@ -627,6 +633,8 @@ export type Declared = {
 export type Definition = {
   word: string;
   meanings: Meaning[];
+  /** why our letters list counts it as risky */
+  doubt: string | null;
 };
 
 /** What a design has to show. */
@@ -839,9 +847,11 @@ export type Matches = {
 /** One sense of a word. */
 export type Meaning = {
   root: string;
-  /** "noun", "verb", "adjective" or "adverb" */
+  /** "noun", "verb", "adjective" and so on */
   part: string;
   gloss: string;
+  /** from our glossary, and not from WordNet */
+  model_written: boolean;
 };
 
 export type Method = "both" | "systematic" | "shuffle";
@@ -1140,6 +1150,7 @@ export type RoundView = {
   buzzer: number | null;
   deadline: number | null;
   hints: string[];
+  out_of_hints: boolean;
   /** once it is marked */
   result: RoundResult | null;
 };
@@ -1281,6 +1292,8 @@ export type WordVerdict = {
   problem: string | null;
   listed: boolean;
   safe: boolean;
+  /** why it is listed but not safe */
+  doubt: string | null;
   points: number;
   /** its points if the list is overruled */
   if_allowed: number;
