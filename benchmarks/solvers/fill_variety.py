@@ -1,6 +1,7 @@
 """Default fills of every template, as an editor would judge them: related entries and variety.
 
-Pairs are found by lemminflect and the Snowball stemmer, which had no part in making our roots.
+Pairs are found by lemminflect and the Snowball stemmer, which our roots don't use. The stemmer
+also joins strangers, such as ANT and ANTE, so its pairs are shown but miss no target.
 """
 
 import time
@@ -34,7 +35,7 @@ def _judge(template: Template) -> tuple[bool, float]:
     words = crossword.WordList.built_in("american" if template.style == "American" else "british")
     rows, bars = read_template(template.rows)
     crossword.fill(["..."], words)  # loads the kernels
-    times, scores, pairs, uses = [], [], [], Counter[str]()
+    times, scores, pairs, alike, uses = [], [], [], [], Counter[str]()
     for seed in _SEEDS:
         start = time.process_time()
         result = crossword.fill(rows, words, seed=seed, min_score=40, **bars)
@@ -43,7 +44,8 @@ def _judge(template: Template) -> tuple[bool, float]:
         entries = check(rows, result.rows, words, **bars)  # which fails unless it is full
         uses.update(entry for entry in entries if len(entry) >= _LONG)
         texts = [listed.text for listed in map(words.find, entries) if listed]
-        pairs += [f"{a}/{b}" for a, b in combinations(texts, 2) if _bases(a) & _bases(b)]
+        pairs += [f"{a}/{b}" for a, b in combinations(texts, 2) if _lemmas(a) & _lemmas(b)]
+        alike += [f"{a}/{b}" for a, b in combinations(texts, 2) if _stems(a) & _stems(b)]
     most = max(uses.values(), default=0)
     is_quick = template.name not in _USUAL or median(times) < _MOST_MS
     is_met = report(
@@ -53,15 +55,21 @@ def _judge(template: Template) -> tuple[bool, float]:
         f"{_MOST_FILLS} at most, and none" + f", in {_MOST_MS} ms" * (template.name in _USUAL),
         is_quick and most <= _MOST_FILLS and not pairs,
     )
+    if alike:
+        report("  with one stem", ", ".join(alike))
     return is_met, mean(scores)
 
 
 @cache
-def _bases(entry: str) -> set[str]:
-    """The lemmas and the stem of each of its words."""
-    bases = set()
-    for word in set(entry.replace("-", " ").split()) - LITTLE_WORDS:
-        bases.update(
-            [word, f"{_STEMMER.stemWord(word)}-"], *lemminflect.getAllLemmas(word).values()
-        )
-    return bases
+def _lemmas(entry: str) -> set[str]:
+    found = (each for word in _words(entry) for each in lemminflect.getAllLemmas(word).values())
+    return _words(entry).union(*found)
+
+
+@cache
+def _stems(entry: str) -> set[str]:
+    return set(_STEMMER.stemWords(_words(entry)))
+
+
+def _words(entry: str) -> set[str]:
+    return {word for word in entry.replace("-", " ").split() if len(word) > 1} - LITTLE_WORDS

@@ -164,7 +164,8 @@ def test_an_impossible_grid_shows_its_trouble_and_is_filled_as_far_as_it_can_be(
         True,
         False,
     )
-    assert len(slow.check(rows, result.rows, OURS, whole=False)) >= 4
+    for seed in range(20):  # of its eight lights, three have a Q where no word does
+        assert len(slow.check(rows, fill(rows, seed=seed).rows, OURS, whole=False)) >= 5
 
 
 @pytest.mark.parametrize("method", METHODS)

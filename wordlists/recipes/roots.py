@@ -70,8 +70,11 @@ class _Tree:
         for ending, _, before in (each.partition(":") for each in _ENDINGS.split()):
             self._endings[ending].append(before)
         self._parents: dict[str, set[str]] = {word: set() for word in words}
+        self._in_full: dict[str, set[str]] = defaultdict(set)
         for word in words:
             self._parents[word] |= self._find_parents(word)
+            for short in filter(self._is_word, kinship.clipped(word)):
+                self._in_full[short].add(word)
             for kin, how in kinship.linked(word):
                 is_form = kin in self._irregular(word) or word in self._irregular(kin)
                 if how != OPPOSITE and not is_form and _look_alike(word, kin, how):
@@ -89,8 +92,11 @@ class _Tree:
             self._parents[word].add(parent)
 
     def roots(self, word: str) -> set[str]:
-        """SAW is a form of SEE as well as a word of its own, so SAWED is no relation of SEEN."""
-        found, seen, waiting = set(), set(), [word, *self._irregular(word)]
+        """SAW is a form of SEE as well as a word of its own, so SAWED is no relation of SEEN.
+
+        Nor are SUBMARINE and SUBSTITUTE related, though SUB is short for both.
+        """
+        found, seen, waiting = set(), set(), [word, *self._irregular(word), *self._in_full[word]]
         while waiting:
             if (ancestor := waiting.pop()) in seen:
                 continue

@@ -46,6 +46,11 @@ class Kinship:
                     found.add((self._lemmas((part, offset))[int(target, 16) - 1], kind))
         return found
 
+    def clipped(self, word: str) -> set[str]:
+        """Its synonyms that are one end of it, as LAB is of LABORATORY."""
+        synonyms = (each for sense in self._senses.get(word, ()) for each in self._lemmas(sense))
+        return {each for each in synonyms if word.startswith(each) or word.endswith(each)}
+
     def _explained_by(self, word: str) -> set[str]:
         """The words of its definitions, of its synonyms, and of what it is a kind of."""
         texts = []

@@ -2,8 +2,9 @@
 
 A step places a random word, or lifts one. A word must leave each light that it crosses some word of
 its own, unless that light has none already. When nothing fits a slot, a word that crosses it is
-lifted, to be refitted afterwards at one more *depth*. At the greatest depth the slot is left empty.
-If all that lifting has lost words, they are usually put back.
+lifted, to be refitted afterwards at one more *depth*. At the greatest depth the slot is left empty,
+as it is at once if no word fits even the setter's letters. If all that lifting has lost words, they
+are usually put back.
 """
 
 import math
@@ -142,6 +143,15 @@ def _blanks(model: Model, shuffle: Shuffle, slot: Record) -> int:
 
 
 @inlined
+def _has_words(shuffle: Shuffle, slot: Record) -> bool:
+    """Whether any word would fit if every other were lifted."""
+    words = 0
+    for block in range(slot.blocks):
+        words |= shuffle.start[slot.at + WORDS + block]
+    return words != 0
+
+
+@inlined
 def _choose_slot(model: Model, shuffle: Shuffle) -> int:
     best, most = NONE, 0.0
     for number in range(len(model.slots)):
@@ -151,7 +161,7 @@ def _choose_slot(model: Model, shuffle: Shuffle) -> int:
             if blanks == 0:
                 return number
             pull = slot.pull * _PULL_OF_A_LETTER ** min(slot.length - blanks, 2)
-            pull /= -math.log(chance(shuffle.rng))
+            pull *= _has_words(shuffle, slot) / -math.log(chance(shuffle.rng))
             if pull >= most:
                 best, most = number, pull
     return best
@@ -299,7 +309,8 @@ def _make_room(model: Model, shuffle: Shuffle, number: int, depth: int) -> None:
     run, slot = shuffle.run[0], model.slots[number]
     run.pending -= 1
     # Letters that fill a light and make no word can't be left, however deep this is.
-    may_lift = depth < run.max_depth or _blanks(model, shuffle, slot) == 0
+    has_hope = depth < run.max_depth and _has_words(shuffle, slot)
+    may_lift = has_hope or _blanks(model, shuffle, slot) == 0
     lifted = _word_in_the_way(model, shuffle, slot) if may_lift else NONE
     if lifted == NONE:
         note(shuffle.event[0], GAVE_UP, number, NONE, NONE)
