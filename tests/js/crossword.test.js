@@ -17,7 +17,7 @@ import { bindNoticeBar } from "../../static/js/crossword/grid/notice-bar.js";
 import { findWarnings } from "../../static/js/crossword/editor/warnings.js";
 import { weightsFrom } from "../../static/js/crossword/editor/fill/weights-dialog.js";
 import { AutoFill } from "../../static/js/crossword/editor/fill/autofill.js";
-import { draftOfPuzzle } from "../../static/js/crossword/editor/phrases.js";
+import { draftOfPuzzle } from "../../static/js/crossword/model/draft-of-puzzle.js";
 import { WordLists } from "../../static/js/crossword/editor/words/word-lists.js";
 import { restoreBackup } from "../../static/js/shell/store/backup.js";
 import { newPage } from "./page.js";
@@ -221,7 +221,9 @@ test("a backup in version 1 opens whole, once, and never over a draft that diffe
     [(await restoreBackup(backup)).added, (await restoreBackup(backup)).added],
     [1, 0],
   );
-  assert.deepEqual(drafts.loadDrafts(), JSON.parse(backup).drafts);
+  const [kept] = JSON.parse(backup).drafts;
+  const settings = { ...drafts.newDraft(kept.puzzle).settings, ...kept.settings };
+  assert.deepEqual(drafts.loadDrafts(), [{ ...kept, settings }]);
   assert.equal((await restoreBackup(backup.replace("Kept", "Changed"))).added, 1);
   const titles = drafts.loadDrafts().map(({ id }) => drafts.loadDraft(id).puzzle.title);
   assert.deepEqual(titles, ["Kept", "Changed"]);

@@ -23,8 +23,10 @@ const ALLOWED = {
   "crossword/": ["shell/"],
   "crossword/model/": ["shell/"],
   "crossword/grid/": ["shell/", "crossword/model/"],
+  "crossword/print/": ["shell/", "crossword/model/", "crossword/grid/"],
+  "crossword/design/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/editor/": ["shell/", "crossword/model/", "crossword/grid/"],
-  "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/"],
+  "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/", "crossword/print/"],
   "solve/": ["shell/", "crossword/solver/"],
 };
 

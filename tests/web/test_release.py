@@ -48,3 +48,15 @@ def test_a_scripts_imports_are_followed_but_not_its_types(tmp_path):
         "static/d.js": "",
     }
     assert release_of(tmp_path, files).modules("game/a.js") == ["game/a.js", "b.js", "d.js"]
+
+
+def test_what_is_imported_later_is_listed_apart(tmp_path):
+    files = {
+        "static/a.js": 'import "./b.js";\n/** @type {import("./t.js").T} */\nimport("./c.js");',
+        "static/b.js": "",
+        "static/c.js": 'import "./b.js";\nimport "./d.js";',
+        "static/d.js": "",
+    }
+    release = release_of(tmp_path, files)
+    assert release.modules("a.js") == ["a.js", "b.js"]
+    assert release.later_modules("a.js") == ["c.js", "d.js"]

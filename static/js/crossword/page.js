@@ -1,41 +1,98 @@
-/** The crossword editor's page: joins its state to its views. */
+/** The crossword page. It has two screens, each loaded when it is first wanted. */
 
-import { crosswordLists } from "../shell/store/collections.js";
-import { linkTo } from "./editor/link.js";
-import { isLive } from "./editor/publish/publication.js";
-import { bindEditor } from "./editor/view.js";
-import { Workspace } from "./editor/workspace.js";
-import { shareAddress } from "./model/sources.js";
+import { crosswordDrafts, crosswordInHand, crosswordWords } from "../shell/store/collections.js";
+import { bindPrinting } from "./print/printing.js";
 
-/** @import { Game, Page } from "../shell/page.js" */
+/**
+ * @import { Game, Page } from "../shell/page.js"
+ * @import { Draft } from "./model/drafts.js"
+ * @import { Amendment, Printing } from "./print/printing.js"
+ */
+
+/**
+ * @typedef {object} ScreenParts
+ * @property {() => Draft | null} draft what it would print
+ * @property {(amendment: Amendment) => void} amend
+ * @property {(isShown: boolean) => void} setShown
+ * @typedef {Game & ScreenParts} Screen
+ */
+
+/**
+ * What each screen may ask of the page.
+ * @typedef {object} Screens
+ * @property {Printing} printing
+ * @property {() => Promise<ReturnType<typeof import("./design/screen.js").mountDesign>>} design
+ * @property {() => ReturnType<typeof import("./editor/screen.js").mountEditor>} editor
+ * @property {(query: string) => Promise<void>} visit goes to an address of this page
+ */
+
+const DESIGN_FIELDS = ["words", "design", "round"];
+const EDITOR_FIELDS = ["editor", "grid", "puzzle"];
+
+/**
+ * An address that names neither screen opens the one that was last worked in.
+ * @param {URLSearchParams} query
+ */
+function wantsEditor(query) {
+  if (DESIGN_FIELDS.some((name) => query.has(name))) return false;
+  if (EDITOR_FIELDS.some((name) => query.has(name)) || crosswordInHand.get().id) return true;
+  const wordsSavedAt = crosswordWords.get().savedAt;
+  return crosswordDrafts.all().some(([, { savedAt }]) => savedAt > wordsSavedAt);
+}
+
+/**
+ * If a screen's scripts have gone in an update, a whole load brings the new ones.
+ * @template Loaded
+ * @param {() => Promise<Loaded>} load
+ */
+function once(load) {
+  /** @type {Promise<Loaded> | undefined} */
+  let loading;
+  /** @param {unknown} failure */
+  function loadAgain(failure) {
+    if (document.body.dataset.ready) location.reload();
+    return Promise.reject(failure);
+  }
+  return () => (loading ??= load().catch(loadAgain));
+}
 
 /**
  * @param {HTMLElement} root
  * @param {Page} page
- * @returns {Promise<Game>}
+ * @returns {Game}
  */
-export async function mount(root, page) {
-  await crosswordLists.load();
-  const workspace = new Workspace(page);
-  const { editor, fill, publisher } = workspace;
-  bindEditor(root, workspace);
-  page.listen(window, "pagehide", () => fill.isOpen && fill.keep());
-  page.listen(document, "visibilitychange", () => {
-    editor.catchUp();
-    if (!document.hidden) publisher.refresh();
-    else if (fill.isOpen) fill.keep();
-  });
+export function mount(root, page) {
+  /** @type {Screen | undefined} */
+  let shown;
+  let latestVisit = 0;
 
-  function shareLinks() {
-    const { publication } = editor.draft;
-    const grid = {
-      title: "This grid",
-      note: "Opens in the editor, with its letters. For solvers, use Publish.",
-      address: `/crossword${linkTo(editor.cells)}`,
-    };
-    if (!publication || !isLive(publication)) return [grid];
-    const note = "The published crossword, with an empty grid.";
-    return [{ title: "Solve it", note, address: shareAddress(publication.id) }, grid];
+  function subject() {
+    const draft = shown?.draft();
+    return draft ? { puzzle: draft.puzzle, draft } : null;
   }
-  return { open: (query) => workspace.followLink(query), shareLinks };
+
+  /** @type {Screens} */
+  const screens = {
+    printing: bindPrinting(root, page, subject, (amendment) => shown?.amend(amendment)),
+    design: once(async () => (await import("./design/screen.js")).mountDesign(root, page, screens)),
+    editor: once(async () => (await import("./editor/screen.js")).mountEditor(root, page, screens)),
+    visit(query) {
+      page.setQuery(query);
+      return open(new URLSearchParams(query));
+    },
+  };
+
+  /** @param {URLSearchParams} query */
+  async function open(query) {
+    const [visit, name] = [++latestVisit, wantsEditor(query) ? "editor" : "design"];
+    const screen = await (name === "editor" ? screens.editor() : screens.design());
+    if (visit !== latestVisit) return;
+    if (shown !== screen) shown?.setShown(false);
+    [shown, root.dataset.screen] = [screen, name];
+    screen.setShown(true);
+    screen.open(query);
+    page.draw();
+  }
+
+  return { open, shareLinks: () => shown?.shareLinks() ?? [] };
 }

@@ -16,7 +16,8 @@ import { Reply } from "./net/reply.js";
 /**
  * What a game's `mount(root, page)` gives back.
  * @typedef {object} Game
- * @property {(query: URLSearchParams) => void} open shows the puzzle of a query or a fragment
+ * @property {(query: URLSearchParams) => unknown} open shows the puzzle of a query or a fragment.
+ *   If it must load scripts first, it gives a promise
  * @property {() => ShareLink[]} shareLinks
  */
 
@@ -70,6 +71,7 @@ export class Page {
   /** @param {(signal: AbortSignal) => void} listener starts whatever must end when it is left */
   onEnter(listener) {
     this.#onEnter.push(listener);
+    if (!this.signal.aborted) listener(this.signal); // from a part that was loaded later
   }
 
   /** @param {...(() => void)} views each is called at every draw */

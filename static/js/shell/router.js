@@ -34,7 +34,7 @@ export class Router {
     addEventListener("popstate", () => this.#visit(new URL(location.href), false));
     document.addEventListener("click", (event) => this.#follow(event));
     const first = await this.#route(pathOf(location));
-    if (this.#latestVisit === 0) this.#show(first); // unless the player has already moved on
+    if (this.#latestVisit === 0) await this.#show(first); // unless the player has already moved on
     // Fetched ahead, so that the menu answers at once.
     for (const link of menuLinks()) {
       link.addEventListener("pointerenter", () => this.#route(pathOf(link)).catch(() => {}));
@@ -65,11 +65,11 @@ export class Router {
       if (!queryOf(url)) url = new URL(route.query || url, url);
       if (url.href !== location.href) history.pushState(null, "", url);
     }
-    this.#show(route);
+    await this.#show(route);
   }
 
   /** @param {Route} route */
-  #show(route) {
+  async #show(route) {
     closeDialogs();
     const isAnother = route !== this.current;
     if (isAnother) this.current?.life?.leave();
@@ -85,13 +85,14 @@ export class Router {
       link.ariaCurrent = pathOf(link) === pathOf(location) ? "page" : null;
     }
     if (isAnother) route.life?.enter();
-    if (route.query !== queryOf(location)) {
-      route.query = queryOf(location);
-      route.game?.open(new URLSearchParams(`${location.search}&${location.hash.slice(1)}`));
-    }
+    const isNewQuery = route.query !== queryOf(location);
+    route.query = queryOf(location);
+    const query = new URLSearchParams(`${location.search}&${location.hash.slice(1)}`);
+    const opening = isNewQuery && route.game?.open(query);
     route.life?.draw();
     route.root.dataset.drawn = "";
     this.#onShow(route, pathOf(location));
+    await opening;
   }
 
   /** @param {string} path */

@@ -42,7 +42,7 @@ def choose_file(player, picker, path, data):
 
 
 def test_from_theme_words_to_a_file_and_back(player, tmp_path):
-    player.visit("/crossword")
+    player.visit("/crossword?editor")
     write(player, 2, 0, "workplace")
     themed = rows(player)
     assert themed[2] == "WORKPLACE#....."
@@ -200,8 +200,8 @@ def test_a_rebus_a_circle_and_a_linked_clue_by_keyboard_and_on_paper(desktop):
     puzzle, solution = desktop["#sheets section"].all()
     expect(puzzle).to_contain_text("1, 2 downTwo parts (9,5)")
     expect(puzzle).to_contain_text("See 1 across")
-    expect(puzzle.locator(".circled")).to_have_text("")
-    expect(solution.locator(".circled")).to_have_text("HEART")
+    expect(puzzle).not_to_contain_text("HEART")
+    expect(solution.locator("svg")).to_contain_text("HEART")
 
 
 def test_an_own_list_alone_survives_a_reload(desktop, tmp_path):
@@ -244,7 +244,7 @@ def test_drafts_move_to_another_browser_by_a_backup(desktop, phone, tmp_path):
     desktop.press("Menu", "My drafts")
     with desktop.page.expect_download() as saving:
         desktop.press("Back up or restore", "Back up")
-    phone.visit("/crossword")
+    phone.visit("/crossword?editor")
     phone.press("Files")
     choose_file(phone, "#puzzle-file", tmp_path / "b.json", saving.value.path().read_bytes())
     phone[".draft"].filter(has_text="5 × 5").tap()

@@ -1,6 +1,5 @@
 """The editor and the solver in clumsy hands: two tabs, reloads, double taps and late replies."""
 
-import re
 
 from playwright.sync_api import expect
 
@@ -147,12 +146,3 @@ def test_a_crossword_that_comes_after_the_solver_has_moved_on_is_not_opened(desk
         expect(desktop["#shelf-status"]).to_have_text("Opening…")
         desktop.press("Try a small one")
     expect(desktop["h1"]).to_have_text("A warm-up")
-
-
-def test_a_large_grid_is_printed_with_room_to_write(desktop):
-    desktop.visit("/crossword#grid=" + "-".join(["...X" * 5 + ".", "." * 21] * 10 + ["." * 21]))
-    desktop.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    desktop.page.emulate_media(media="print")
-    width = desktop["#sheets .grid"].first.bounding_box()["width"]
-    assert 21 * 8 <= width / MM <= 182
-    assert len(re.findall(rb"/Type /Page\b", desktop.page.pdf(prefer_css_page_size=True))) <= 3

@@ -148,6 +148,35 @@ def test_what_cannot_be_published_is_named(sqlite, changes, message):
     assert list_puzzles(sqlite) == []
 
 
+def word_search(text="Ça-t", start=(0, 0), end=(2, 2), **changes):
+    cells = [[{"text": letter} for letter in row] for row in ("CXX", "XAX", "XXT")]
+    hidden = [{"text": text, "start": list(start), "end": list(end), "clue": "Pet"}]
+    return {"cells": cells, "clues": [], "hidden": hidden} | changes
+
+
+def test_a_word_search_is_published_and_packed_but_is_no_crossword_file(sqlite):
+    browser, puzzle = Browser(new_services(sqlite)), word_search()
+    stored = browser.ask("puzzle.fetch", id=publish(browser, **puzzle)["id"])["puzzle"]
+    unpacked = browser.ask("puzzle.unpack", **browser.ask("puzzle.pack", data=sent(**puzzle)))
+    assert stored == unpacked["puzzle"] == {"cells": puzzle["cells"], "hidden": puzzle["hidden"]}
+    assert "word search" in browser.ask("crossword.save", data=sent(**puzzle))["message"]
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "message"),
+    [
+        (word_search("cot"), "“cot” isn’t in the grid"),
+        (word_search("cxx", end=(1, 2)), "isn’t in the grid"),
+        (word_search("cx", end=(0, -1)), "isn’t in the grid"),
+        (word_search(end=(10**9, 10**9)), "isn’t in the grid"),
+        (word_search("", end=(0, 0)), "isn’t in the grid"),
+        (word_search(cells=[[{"text": "CAT"}, {"text": "S"}]]), "one letter in every square"),
+    ],
+)
+def test_a_word_search_must_hide_its_words_where_it_says(puzzle, message):
+    assert message in Browser().ask("puzzle.pack", data=sent(**puzzle))["message"]
+
+
 def test_a_store_that_is_away_is_not_mistaken_for_a_withdrawal():
     replies = [publish(Browser()), Browser().ask("puzzle.fetch", id="abc")]
     assert [reply["code"] for reply in replies] == ["unavailable"] * 2

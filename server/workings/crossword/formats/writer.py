@@ -37,6 +37,8 @@ def write_puzzle(puzzle: Puzzle, extension: str) -> Written:
         raise InputError(
             f"A puzzle is saved as .puz, .ipuz, .jpz, .xd or .txt, not {quote('.' + extension)}."
         )
+    if puzzle.hidden:
+        raise InputError("A crossword file can’t hold a word search. Print it or publish it.")
     puzzle = checked_and_tidied(puzzle)
     written = _WRITERS[extension](puzzle if extension in _WITH_OWN_MARKUP else _escaped(puzzle))
     reopened = _reopen(written, extension)

@@ -35,6 +35,15 @@ class Clue(Struct, omit_defaults=True):
     enumeration: str = ""  # such as "3,5" or "4-4", without brackets
 
 
+class HiddenWord(Struct, omit_defaults=True):
+    """A word in a word search. It runs in a straight line, from its first square to its last."""
+
+    text: str  # as it is written, such as "black hole"
+    start: Square
+    end: Square
+    clue: str = ""  # solvers get this in place of the word
+
+
 class Puzzle(Struct, omit_defaults=True):
     """A crossword. Its numbers follow from the cells. A light may have no clue."""
 
@@ -44,6 +53,7 @@ class Puzzle(Struct, omit_defaults=True):
     author: str = ""
     copyright: str = ""
     notes: str = ""
+    hidden: list[HiddenWord] = []  # any make it a word search
 
     @property
     def width(self) -> int:

@@ -130,9 +130,10 @@ def _preview(query: Mapping[str, str], services: Services) -> Preview | None:
         return None
     puzzle = found.puzzle
     byline = f" by {_shortened(puzzle.author)}" if puzzle.author else ""
+    kind = "word search" if puzzle.hidden else "crossword"
     return Preview(
-        _shortened(puzzle.title) or "A crossword to solve",
-        f"A crossword{byline}, {puzzle.width} × {puzzle.height}. Solve it in your browser.",
+        _shortened(puzzle.title) or f"A {kind} to solve",
+        f"A {kind}{byline}, {puzzle.width} × {puzzle.height}. Solve it in your browser.",
     )
 
 

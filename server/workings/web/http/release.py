@@ -6,11 +6,13 @@ They are held in memory, so that files updated under a running server can't be m
 import hashlib
 import posixpath
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 _NAME_LENGTH = 10
 _STYLE_IMPORT = re.compile(r'^@import url\("([^"]+)"\) ?([^;]*);$', re.MULTILINE)
 _SCRIPT_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
+_LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 STYLES = "css/site.css"
@@ -28,11 +30,8 @@ class Release:
         self.templates = {name: data.decode() for name, data in _read_all(templates).items()}
         everything = repr((self.files, self.templates, rules)).encode()
         self.name = hashlib.sha256(everything).hexdigest()[:_NAME_LENGTH]
-        self._imports = {
-            name: [_beside(name, each) for each in _SCRIPT_IMPORT.findall(data.decode())]
-            for name, data in self.files.items()
-            if name.endswith(".js")
-        }
+        self._imports = self._find_imports(_SCRIPT_IMPORT)
+        self._later_imports = self._find_imports(_LATER_IMPORT)
 
     def address(self, name: str) -> str:
         """Where a file is served. What is there never changes."""
@@ -40,10 +39,19 @@ class Release:
 
     def modules(self, *entries: str) -> list[str]:
         """These scripts and all that they import, so that a page can ask for them at once."""
-        found = list(entries)
-        for name in found:
-            found += [each for each in dict.fromkeys(self._imports[name]) if each not in found]
-        return found
+        return _reached(entries, self._imports)
+
+    def later_modules(self, *entries: str) -> list[str]:
+        """What these scripts may load later by import(), which must be kept for use offline too."""
+        at_once = self.modules(*entries)
+        return _reached(at_once, self._imports, self._later_imports)[len(at_once) :]
+
+    def _find_imports(self, pattern: re.Pattern[str]) -> dict[str, list[str]]:
+        return {
+            name: [_beside(name, each) for each in pattern.findall(data.decode())]
+            for name, data in self.files.items()
+            if name.endswith(".js")
+        }
 
     def _with_imports(self, sheet: str) -> str:
         def imported(rule: re.Match[str]) -> str:
@@ -51,6 +59,14 @@ class Release:
             return f"@media {media} {{\n{text}}}" if media else text
 
         return _STYLE_IMPORT.sub(imported, self.files[sheet].decode())
+
+
+def _reached(entries: Iterable[str], *graphs: dict[str, list[str]]) -> list[str]:
+    found = list(entries)
+    for name in found:
+        imported = dict.fromkeys(each for graph in graphs for each in graph[name] if each in graph)
+        found += [each for each in imported if each not in found]
+    return found
 
 
 def _read_all(folder: Path) -> dict[str, bytes]:

@@ -1,11 +1,11 @@
 /** Things done to every square at once, in the puzzle or in AutoFill's copy of it. */
 
-import { isOpen } from "../model/grid.js";
+import { blockKindOf, isOpen } from "../model/grid.js";
 
 /**
  * @import { Settings } from "../model/drafts.js"
  * @import { Cell, Cells } from "../model/grid.js"
- * @typedef {(cell: Cell, weights: Record<string, number> | null) => Cell} Action
+ * @typedef {(cell: Cell, weights: Record<string, number> | null, cells: Cells) => Cell} Action
  */
 
 export const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
@@ -17,7 +17,7 @@ const isSpace = (cell) => isOpen(cell) && !cell.text;
 export const ACTIONS = {
   "clear-letters": (cell) => ({ ...cell, text: undefined, given: undefined, filled: undefined }),
   "clear-filled": (cell) => (cell.filled ? { ...cell, text: undefined, filled: undefined } : cell),
-  "block-spaces": (cell) => (isSpace(cell) ? { kind: "block" } : cell),
+  "block-spaces": (cell, _, cells) => (isSpace(cell) ? { kind: blockKindOf(cells) } : cell),
   "random-letters": (cell, weights) =>
     isSpace(cell) ? { ...cell, text: anyLetter(weights) } : cell,
 };
@@ -32,7 +32,7 @@ export const actOn = (cells, name, { hasWeights, weights }, region) =>
   cells.map((line, row) =>
     line.map((cell, column) => {
       const isLeft = !isOpen(cell) || (region.size > 0 && !region.has(`${row},${column}`));
-      return isLeft ? cell : ACTIONS[name](cell, hasWeights ? weights : null);
+      return isLeft ? cell : ACTIONS[name](cell, hasWeights ? weights : null, cells);
     }),
   );
 

@@ -13,6 +13,7 @@ import {
   writeClue,
 } from "../model/clues.js";
 import { DIRECTIONS, nameOf } from "../model/grid.js";
+import { themeLights } from "../model/theme.js";
 
 /**
  * @import { Reply } from "../../shell/net/reply.js"
@@ -94,7 +95,9 @@ export function bindClueView(root, workspace) {
       make("option", { value: "" }, "Link to…"),
       ...editor.lights.map((light) => make("option", { value: `${light.id}` }, nameOf(light))),
     ]);
+    const themed = themeLights(editor.draft).map(({ id }) => `${id}`);
     for (const button of list.querySelectorAll("button")) {
+      button.classList.toggle("theme", themed.includes(button.value));
       button.ariaCurrent = button.value === `${editor.light?.id}` ? "true" : null;
     }
   }

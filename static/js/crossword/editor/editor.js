@@ -6,6 +6,7 @@ import { GridCursor } from "../model/cursor.js";
 import { loadDraft, saveDraft } from "../model/drafts.js";
 import {
   barAt,
+  blockKindOf,
   cellAt,
   findLights,
   gridText,
@@ -179,7 +180,7 @@ export class Editor extends GridCursor {
     const [down, across] = STEPS[this.direction];
     const next = () => /** @type {Square} */ ([this.cursor[0] + down, this.cursor[1] + across]);
     if (this.#isPastEnd && cellAt(this.cells, next())?.kind) this.moveTo(next());
-    else this.toggleKind("block");
+    else this.toggleBlock();
     this.moveTo(next());
   }
 
@@ -199,6 +200,10 @@ export class Editor extends GridCursor {
   /** @param {Cell} fields of the square at the cursor */
   setCell(fields) {
     if (isOpen(this.cell)) this.edit(() => update(this.cell, fields));
+  }
+
+  toggleBlock() {
+    this.toggleKind(this.cell.kind === "void" ? "void" : blockKindOf(this.cells));
   }
 
   /** @param {"block" | "void"} kind */

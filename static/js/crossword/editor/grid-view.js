@@ -1,8 +1,9 @@
 /** The editor's grid or AutoFill's copy of it: how it is lit, and what a screen reader is told. */
 
 import { byId, setText } from "../../shell/ui/dom.js";
-import { drawGrid, featuresOf } from "../grid/view.js";
+import { drawGrid, featuresOf, loopsOf } from "../grid/view.js";
 import { cellAt, isOpen, nameOf, patternOf, setOf, squaresOf } from "../model/grid.js";
+import { themeSquares } from "../model/theme.js";
 import { drawAutoFill } from "./fill/autofill-view.js";
 
 /**
@@ -27,6 +28,8 @@ export function bindGridView(root, workspace) {
   for (const type of ["focus", "blur"]) grid.addEventListener(type, page.redraw);
 
   return () => {
+    const { hidden } = editor.puzzle;
+    if (hidden) return drawGrid(grid, editor.cells, { loops: loopsOf(hidden) });
     // A running fill is shown only as often as the setter has chosen.
     if (fill.isRunning && performance.now() < nextUpdate) return;
     nextUpdate =
@@ -60,6 +63,7 @@ function editingMarks({ editor, surveyor: { survey }, warnings }) {
         (survey?.options[row]?.[column] ?? Infinity) <= most && !cells[row][column].text,
     );
   return {
+    theme: setOf(themeSquares(editor.draft)),
     few: setOf(withLettersUpTo(FEW_LETTERS)),
     forced: setOf(withLettersUpTo(1)),
     warned: setOf(warnings.flatMap((warning) => warning.squares)),
@@ -90,12 +94,13 @@ function fillingMarks({ editor, fill }, hasFocus) {
  * @param {Cells} cells as they are shown
  * @param {Marks} marks
  */
-function spokenSquare({ cursor, light }, cells, { selected, trouble }) {
+function spokenSquare({ cursor, light }, cells, { selected, trouble, theme }) {
   const cell = cellAt(cells, cursor);
   const word = light ? patternOf(cells, light) : "";
   return [
     isOpen(cell) ? cell.text || "empty" : cell.kind,
     cell.filled && "by AutoFill",
+    theme?.has(`${cursor}`) && "theme",
     trouble?.has(`${cursor}`) && "in trouble",
     ...featuresOf(cell),
     selected.has(`${cursor}`) && "selected",

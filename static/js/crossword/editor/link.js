@@ -2,13 +2,18 @@
 
 import { cellsOfTemplate, isOpen } from "../model/grid.js";
 
-/** @import { Cells } from "../model/grid.js" */
+/** @import { Cell, Cells } from "../model/grid.js" */
+
+/** @param {Cell} cell */
+const closed = ({ kind }) => (kind === "void" ? "V" : "#");
 
 /** @param {Cells} cells */
 export function linkTo(cells) {
   const marks = cells.map((row) =>
     row
-      .map((cell) => (isOpen(cell) ? ".|_J"[+!!cell.bar_right + 2 * +!!cell.bar_below] : "#"))
+      .map((cell) =>
+        isOpen(cell) ? ".|_J"[+!!cell.bar_right + 2 * +!!cell.bar_below] : closed(cell),
+      )
       .join(""),
   );
   const fields = new URLSearchParams({
@@ -29,7 +34,7 @@ export function cellsOfLink(fields, { longestSide, longestRebus }) {
   const size = rows.length * rows[0].length;
   const letters = fields.get("letters")?.toUpperCase().split(".") ?? Array(size).fill("");
   const isSound =
-    rows.every((row) => row.length === rows[0].length && /^[#.|_J]+$/.test(row)) &&
+    rows.every((row) => row.length === rows[0].length && /^[#.|_JV]+$/.test(row)) &&
     Math.max(rows.length, rows[0].length) <= longestSide &&
     letters.length === size &&
     letters.every((text) => text.length <= longestRebus);

@@ -1,52 +1,16 @@
 /** Word breaks. A draft keeps them by each answer's letters, so they go when the answer does. */
 
-import { everyAnswer, lettersOf, usualEnumeration } from "../model/clues.js";
-import { newDraft } from "../model/drafts.js";
-import { findLights, patternOf } from "../model/grid.js";
+import { patternOf } from "../model/grid.js";
 
 /**
  * @import { Draft } from "../model/drafts.js"
  * @import { Light } from "../model/grid.js"
- * @import { Puzzle } from "../model/puzzle.js"
  */
 
 const MOST_CORRECTED = 2; // letters. With more changed, it is another answer
 
 /** @param {string} text */
 export const hasBreaks = (text) => /\S[ -]\S/.test(text);
-
-/**
- * BUGBANE and "3,4" give "BUG BANE".
- * @param {string} letters
- * @param {string} enumeration
- */
-function spell(letters, enumeration) {
-  const left = [...letters];
-  const words = enumeration.replace(/\d+/g, (length) => left.splice(0, Number(length)).join(""));
-  return left.length ? letters : words.replaceAll(",", " ");
-}
-
-/**
- * A draft of a puzzle from a file or from the site. Its enumerations become word breaks wherever
- * those say the same, so that they follow their answers.
- * @param {Puzzle} puzzle
- */
-export function draftOfPuzzle(puzzle) {
-  const enumerations = !puzzle.clues.length || puzzle.clues.some((clue) => clue.enumeration);
-  const draft = newDraft(structuredClone(puzzle), { enumerations });
-  const answers = everyAnswer(draft.puzzle, findLights(puzzle.cells));
-  for (const answer of answers) {
-    const [letters, { enumeration = "" }] = [lettersOf(puzzle, answer), answer.clue];
-    const isPlain = /^\d+([,-]\d+)*$/.test(enumeration) && !letters.includes(".");
-    const total = enumeration.split(/\D/).reduce((sum, length) => sum + Number(length), 0);
-    if (isPlain && total === [...letters].length)
-      draft.phrases[letters] ??= spell(letters, enumeration);
-  }
-  for (const answer of answers) {
-    if (answer.clue.enumeration === usualEnumeration(draft, answer)) delete answer.clue.enumeration;
-  }
-  return draft;
-}
 
 /** Keeps a phrase's breaks while a slip in its letters is put right. */
 export class Corrections {

@@ -41,7 +41,7 @@ export function bindTools(root, workspace, perform) {
 
   /** @type {Record<string, (point: Square) => void>} */
   const tools = {
-    block: () => editor.toggleKind("block"),
+    block: () => editor.toggleBlock(),
     circle: () => editor.setCell({ circled: !editor.cell.circled }),
     bar(point) {
       const [row, column] = editor.cursor;
@@ -70,7 +70,7 @@ export function bindTools(root, workspace, perform) {
 
   grid.addEventListener("pointerdown", (event) => {
     stretch = null;
-    if (fill.isOpen || workspace.tool !== "select") return;
+    if (fill.isOpen || workspace.tool !== "select" || !workspace.isEditing) return;
     stretch = { corner: squareOf(event), before: new Set(editor.selection) };
     grid.setPointerCapture(event.pointerId);
     select(stretch.corner);
@@ -115,7 +115,7 @@ export function bindTools(root, workspace, perform) {
     editor.moveTo(editor.cursor);
   });
   bindGridInput(root, page, {
-    place: () => editor,
+    place: () => (workspace.isEditing ? editor : null),
     hit,
     press,
     onPlaced: () => Object.assign(workspace, { hasKeys: !fill.isOpen, isReading: false }),

@@ -5,8 +5,7 @@ import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { bindActs, bindChoice, byId, hasKeyboard, setText } from "../../shell/ui/dom.js";
 import { holdOff, withdrawUndo } from "../../shell/ui/safeguards.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
-import { bindPrinting } from "../grid/printing.js";
-import { enumerationOf } from "../model/clues.js";
+import { wordBankOf } from "../model/clues.js";
 import { ACTIONS } from "./actions.js";
 import { bindChecksView } from "./checks-view.js";
 import { bindClueView } from "./clue-view.js";
@@ -23,7 +22,7 @@ import { bindListsDialog } from "./words/lists-dialog.js";
 import { bindWordsView } from "./words/words-view.js";
 
 /**
- * @import { Answer } from "../model/clues.js"
+ * @import { Screens } from "../page.js"
  * @import { Workspace } from "./workspace.js"
  */
 
@@ -33,19 +32,16 @@ const TABS = ["words", "clues", "checks"];
 /**
  * @param {HTMLElement} root
  * @param {Workspace} workspace
+ * @param {Screens} screens
+ * @returns {(name: string) => void} does what the button with that `data-act` does
  */
-export function bindEditor(root, workspace) {
+export function bindEditor(root, workspace, screens) {
   const { page, editor, fill, surveyor, publisher } = workspace;
   const focusGrid = () => hasKeyboard() && byId(root, "grid").focus({ preventScroll: true });
   const tryLinks = root.querySelectorAll("a[data-try]");
   const noticeBar = bindNoticeBar(root, UNSAVED);
   const autoFill = bindAutoFill(root, workspace);
   const drawSquare = bindSquareDialog(root, editor);
-  const printed = () => ({
-    puzzle: editor.puzzle,
-    enumerate: (/** @type {Answer} */ answer) => enumerationOf(editor.draft, answer),
-  });
-  const printPart = bindPrinting(page, printed, ["puzzle", "solution"]);
 
   /** @type {Record<string, () => unknown>} */
   const acts = {
@@ -57,8 +53,17 @@ export function bindEditor(root, workspace) {
       workspace.dismissNotice();
       noticeBar.dismiss();
     },
-    "print-puzzle": () => printPart("puzzle"),
-    "print-solution": () => printPart("solution"),
+    print: screens.printing.openDialog,
+    "paste-words": () => screens.visit("words"),
+    "design-round"() {
+      editor.save(); // the other screen reads it from there
+      const hasLetters = editor.cells.flat().some(({ text, filled }) => text && !filled);
+      return screens.visit(`round&${hasLetters ? "design" : "words"}`);
+    },
+    async "change-words"() {
+      await screens.visit("words");
+      (await screens.design()).takeWordsOf(editor.puzzle);
+    },
   };
 
   /** @param {string} name an act, one of ACTIONS, or else a dialog */
@@ -80,7 +85,8 @@ export function bindEditor(root, workspace) {
   }
 
   /** @param {string} tab */
-  function showTab(tab) {
+  async function showTab(tab) {
+    if (!workspace.isShown) await screens.visit("editor");
     Object.assign(workspace, { tab, hasKeys: tab === "words", isReading: tab === "clues" });
     page.draw();
     byId(root, tab === "clues" ? "clue-text" : "grid").focus();
@@ -90,6 +96,9 @@ export function bindEditor(root, workspace) {
     root.classList.toggle("filling", fill.isOpen);
     root.classList.toggle("typing", workspace.hasKeys && workspace.tool === "type" && !fill.isOpen);
     root.classList.toggle("reading-panel", workspace.isReading && !fill.isOpen);
+    root.classList.toggle("word-searching", !!editor.puzzle.hidden);
+    if (editor.puzzle.hidden)
+      setText(byId(root, "hidden-words"), wordBankOf(editor.draft).join(", "));
     root.dataset.tool = workspace.tool;
     const notice = workspace.linked.note("Fetching your crossword…") || workspace.notice;
     noticeBar.draw(notice, crosswordDrafts.isKept);
@@ -123,7 +132,7 @@ export function bindEditor(root, workspace) {
     if (isFromEditLink) perform("publish");
   };
   page.addViews(
-    () => fill.isOpen || surveyor.refresh(),
+    () => fill.isOpen || !workspace.isEditing || surveyor.refresh(),
     drawFrame,
     bindGridView(root, workspace),
     bindChecksView(root, workspace),
@@ -137,4 +146,5 @@ export function bindEditor(root, workspace) {
     bindWeightsDialog(root, workspace),
     bindPublishDialog(root, workspace, showTab),
   );
+  return perform;
 }

@@ -27,6 +27,7 @@ export const draftOf = ({ style, rows }) =>
   newDraft({ cells: cellsOfTemplate(rows) }, { enumerations: style !== "American" });
 
 export class Workspace {
+  isShown = false; // the page has another screen, from which a draft can be published
   tool = "type";
   tab = "words";
   hasKeys = false;
@@ -64,7 +65,13 @@ export class Workspace {
     });
   }
 
+  /** Whether the grid is there to be worked on. A word search can only be looked at. */
+  get isEditing() {
+    return this.isShown && !this.editor.puzzle.hidden;
+  }
+
   get warnings() {
+    if (!this.isEditing) return [];
     return findWarnings(this.editor, (light) => this.surveyor.standingOf(light));
   }
 
@@ -83,7 +90,7 @@ export class Workspace {
     this.editor.save();
     [this.notice, this.isReading, this.#link] = [notes.join(" "), false, null];
     this.publisher.refresh();
-    this.page.forgetQuery(); // or a reload would open the link again
+    if (this.isShown) this.page.forgetQuery(); // or a reload would open the link again
     this.onOpen(isFromEditLink);
   }
 

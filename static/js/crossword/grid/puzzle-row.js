@@ -3,26 +3,30 @@
 import { make } from "../../shell/ui/dom.js";
 import { drawGrid } from "./view.js";
 
-/** @import { Cells } from "../model/grid.js" */
+/**
+ * @import { Cells } from "../model/grid.js"
+ * @import { Loop } from "./view.js"
+ * @typedef {{ marks?: Record<string, Set<string>>, loops?: Loop[] }} Look as for `drawGrid`
+ */
 
 /**
  * @param {Cells} cells
- * @param {Record<string, Set<string>>} [marks]
+ * @param {Look} [look]
  */
-export function thumbnail(cells, marks) {
+export function thumbnail(cells, look) {
   const grid = make("div", { class: "grid thumbnail" });
-  drawGrid(grid, cells, { showsText: () => false, marks });
+  drawGrid(grid, cells, { showsText: () => !!look?.loops, ...look });
   return make("div", { class: "thumbnail-frame", "aria-hidden": "true" }, grid);
 }
 
 /**
- * @param {{ cells: Cells, name: string, about: string, marks?: Record<string, Set<string>> }} puzzle
+ * @param {{ cells: Cells, name: string, about: string } & Look} puzzle
  * @param {() => void} open
  * @param {{ label: string, act: () => void } | null} remove
  */
-export function puzzleRow({ cells, name, about, marks }, open, remove) {
+export function puzzleRow({ cells, name, about, ...look }, open, remove) {
   const label = make("span", {}, make("b", {}, name), " ", make("span", { class: "small" }, about));
-  const choose = make("button", { type: "button", class: "draft" }, thumbnail(cells, marks), label);
+  const choose = make("button", { type: "button", class: "draft" }, thumbnail(cells, look), label);
   choose.addEventListener("click", open);
   const row = make("div", { class: "with-button puzzle-row" }, choose);
   if (remove) {

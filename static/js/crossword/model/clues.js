@@ -1,6 +1,7 @@
 /** Clues, which belong to where a light starts, and so outlast any renumbering. */
 
 import { findLights, patternOf } from "./grid.js";
+import { isWordSearch } from "./word-search.js";
 
 /**
  * @import { Draft } from "./drafts.js"
@@ -8,6 +9,8 @@ import { findLights, patternOf } from "./grid.js";
  * @import { Clue, Puzzle } from "./puzzle.js"
  * @typedef {{ lights: Light[], clue: Clue }} Answer a clue, with those of its lights that exist
  */
+
+const ALPHABET = new Intl.Collator("en-GB");
 
 /**
  * The answer of each light. A linked clue is the answer of several.
@@ -146,17 +149,47 @@ export function printedClue(answer, light, enumeration = answer.clue.enumeration
 }
 
 /**
+ * Every whole answer as it is written, in alphabetical order.
+ * @param {Draft} draft
+ */
+export function wordBankOf(draft) {
+  const { puzzle } = draft;
+  const words = isWordSearch(puzzle)
+    ? (puzzle.hidden ?? []).map(({ text }) => text.toUpperCase())
+    : everyAnswer(puzzle, findLights(puzzle.cells)).map((answer) => spellingOf(draft, answer));
+  return words.filter((word) => isWordSearch(puzzle) || !word.includes(".")).sort(ALPHABET.compare);
+}
+
+/**
+ * What stands in for a missing clue: those answers of the same length that also have none.
+ * @param {Draft} draft
+ * @param {Answer} answer
+ * @param {Answer[]} answers
+ */
+function choiceFromBank(draft, answer, answers) {
+  const lengthOf = (/** @type {Answer} */ each) => lettersOf(draft.puzzle, each).length;
+  const words = answers
+    .filter((each) => !each.clue.text && lengthOf(each) === lengthOf(answer))
+    .map((each) => spellingOf(draft, each));
+  const whole = words.filter((word) => !word.includes(".")).sort(ALPHABET.compare);
+  return whole.length ? `From the word bank: ${whole.join(", ")}` : "";
+}
+
+/**
  * The puzzle as it goes to a file or to solvers: no stray clues, and every enumeration spelt out.
  * An answer with no clue is listed only for its word breaks.
  * @param {Draft} draft
  * @returns {Puzzle}
  */
 export function finishedPuzzle(draft) {
-  const clues = everyAnswer(draft.puzzle, findLights(draft.puzzle.cells)).flatMap((answer) => {
+  const answers = everyAnswer(draft.puzzle, findLights(draft.puzzle.cells));
+  const clues = (isWordSearch(draft.puzzle) ? [] : answers).flatMap((answer) => {
     const [{ clue, lights }, enumeration] = [answer, enumerationOf(draft, answer)];
-    const isNeeded = clue.text || clue.enumeration || lights.length > 1 || /\D/.test(enumeration);
+    const text =
+      clue.text || (draft.settings.wordBank ? choiceFromBank(draft, answer, answers) : "");
+    const isNeeded = text || clue.enumeration || lights.length > 1 || /\D/.test(enumeration);
     const ids = lights.map((light) => light.id);
-    return isNeeded ? [{ lights: ids, text: clue.text ?? "", enumeration }] : [];
+    return isNeeded ? [{ lights: ids, text, enumeration }] : [];
   });
   const forEditorOnly = { filled: undefined, under: undefined };
   const cells = draft.puzzle.cells.map((row) => row.map((cell) => ({ ...cell, ...forEditorOnly })));

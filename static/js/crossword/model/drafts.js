@@ -29,6 +29,8 @@ import { isPuzzle } from "./puzzle.js";
 const SETTINGS = {
   symmetry: /** @type {Symmetry} */ ("half"),
   enumerations: true,
+  wordBank: false,
+  theme: /** @type {string[]} the answers that it was designed round */ ([]),
   allowRepeats: false,
   builtIn: true,
   lists: /** @type {string[]} */ ([]),
@@ -98,4 +100,4 @@ function soundDraft(id, { publication, ...stored }) {
   };
 }
 
-const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);
+export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 8);

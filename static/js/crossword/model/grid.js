@@ -42,6 +42,15 @@ export const squaresOf = (cells) =>
   cells.flatMap((line, row) => line.map((_, column) => /** @type {Square} */ ([row, column])));
 
 /**
+ * What closes a square. A grid with voids and no blocks is a criss-cross, and stays free of black.
+ * @param {Cells} cells
+ */
+export function blockKindOf(cells) {
+  const kinds = new Set(cells.flat().map(({ kind }) => kind));
+  return kinds.has("void") && !kinds.has("block") ? "void" : "block";
+}
+
+/**
  * A letter or digit as a grid has it, or "" if it is neither.
  * @param {string} text
  */
@@ -178,7 +187,7 @@ export function symmetryOf(cells) {
 }
 
 /**
- * A template's cells: # is a block, and | _ and J have a bar to the right, below, or both.
+ * A template's cells: # is a block, V a void, and | _ and J have a bar to the right, below, or both.
  * @param {string[]} rows
  * @returns {Cells}
  */
@@ -186,6 +195,7 @@ export const cellsOfTemplate = (rows) =>
   rows.map((row) =>
     [...row].map((mark) => ({
       ...(mark === "#" && { kind: /** @type {const} */ ("block") }),
+      ...(mark === "V" && { kind: /** @type {const} */ ("void") }),
       ...("|J".includes(mark) && { bar_right: true }),
       ...("_J".includes(mark) && { bar_below: true }),
     })),

@@ -7,12 +7,20 @@
  * @typedef {Omit<Wire.Puzzle, "cells" | "clues"> & { cells: Cells, clues: Clue[] }} Puzzle
  */
 
+const LONGEST_FILE_NAME = 60;
+
+/** @param {Puzzle} puzzle */
+export function fileNameOf({ title, hidden }) {
+  const words = (title ?? "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+  return words.slice(0, LONGEST_FILE_NAME) || (hidden?.length ? "word search" : "crossword");
+}
+
 /**
  * Whether something from storage or a backup can be drawn as a puzzle.
  * @param {any} given
  */
 export function isPuzzle(given) {
-  const { cells, clues } = given ?? {};
+  const { cells, clues, hidden = [] } = given ?? {};
   const isText = (/** @type {unknown} */ text) => typeof (text ?? "") === "string";
   /** @param {any} row */
   const isRow = (row) =>
@@ -22,5 +30,11 @@ export function isPuzzle(given) {
   /** @param {any} clue */
   const isClue = (clue) => clue?.lights?.[0] && isText(clue.text) && isText(clue.enumeration);
   const isGrid = Array.isArray(cells) && cells[0]?.length > 0 && cells.every(isRow);
-  return isGrid && Array.isArray(clues) && clues.every(isClue);
+  /** @param {any} word */
+  const isWord = (word) =>
+    typeof word?.text === "string" &&
+    [word.start, word.end].every((square) => cells[square?.[0]]?.[square[1]]);
+  const areSound = (/** @type {unknown} */ list, isItem = isClue) =>
+    Array.isArray(list) && list.every(isItem);
+  return isGrid && areSound(clues) && areSound(hidden, isWord);
 }

@@ -69,6 +69,10 @@ export class Attempt extends GridCursor {
     return this.isFull && !this.squares.some((square) => this.#isWrong(square));
   }
 
+  get revealed() {
+    return { count: this.marked("revealed").length, thing: "square" };
+  }
+
   /** @param {Square} square */
   letterAt(square) {
     const cell = cellAt(this.cells, square);
@@ -209,7 +213,7 @@ export class Attempt extends GridCursor {
     for (const square of needed) {
       this.#write(square, cellAt(this.cells, square).text ?? "", "revealed");
     }
-    return { revealed: needed.length, unknown: this.check(scope).unknown };
+    return { revealed: needed.length, thing: "square", unknown: this.check(scope).unknown };
   }
 
   startAgain() {

@@ -13,7 +13,8 @@ import {
   shareAddress,
   unpack,
 } from "../model/sources.js";
-import { Attempt } from "./attempt.js";
+import { isWordSearch } from "../model/word-search.js";
+import { newAttempt } from "./hunt.js";
 import { keyOf, loadProgress, newProgress, queryOf, saveProgress } from "./progress.js";
 import { SAMPLE } from "./sample.js";
 import { Stopwatch } from "./stopwatch.js";
@@ -24,6 +25,7 @@ import { solutionNoticeOf } from "./wording.js";
  * @import { Page } from "../../shell/page.js"
  * @import { Puzzle } from "../model/puzzle.js"
  * @import { Opened } from "../model/sources.js"
+ * @import { Attempt } from "./attempt.js"
  * @import { Origin, Progress } from "./progress.js"
  */
 
@@ -196,7 +198,7 @@ export class SolveSession {
   /** @param {Progress} progress */
   #begin(progress) {
     const settings = () => solveSettings.get();
-    this.attempt = new Attempt(progress, settings, () => this.save());
+    this.attempt = newAttempt(progress, settings, () => this.save());
     [this.#stopwatch.seconds, this.#lastStored] = [progress.seconds, lettersOf(progress)];
     if (progress.isWithdrawn) this.notice = WITHDRAWN;
     else if (!progress.seconds) this.notice = solutionNoticeOf(this.attempt);
@@ -228,7 +230,9 @@ export class SolveSession {
       [attempt.progress.isWithdrawn, this.notice] = [!puzzle, puzzle ? "" : WITHDRAWN];
       this.save();
     }
-    if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(attempt.puzzle)) {
+    if (puzzle && isWordSearch(puzzle) !== isWordSearch(attempt.puzzle)) {
+      this.#begin({ ...newProgress(origin, puzzle), savedAt: attempt.progress.savedAt });
+    } else if (puzzle && JSON.stringify(puzzle) !== JSON.stringify(attempt.puzzle)) {
       attempt.revise(puzzle);
       this.notice = isPublished ? REVISED : solutionNoticeOf(attempt);
     }
@@ -241,7 +245,8 @@ export class SolveSession {
  */
 function logFinish(attempt) {
   const { source, id, puzzle, seconds, hasChecked } = attempt.progress;
-  const [{ isSolved }, revealed] = [attempt, attempt.marked("revealed").length];
+  const [{ isSolved }, revealed] = [attempt, attempt.revealed.count];
   const outcome = { source, title: puzzle.title ?? "", seconds, isSolved, hasChecked, revealed };
-  logResult(`crossword.${fingerprintOf(keyOf({ source, id }))}`, { game: "crossword", outcome });
+  const game = isWordSearch(puzzle) ? "word-search" : "crossword";
+  logResult(`${game}.${fingerprintOf(keyOf({ source, id }))}`, { game, outcome });
 }

@@ -2,21 +2,38 @@
 
 import { cellAt, setOf } from "../model/grid.js";
 import { puzzleRow } from "../grid/puzzle-row.js";
+import { loopsOf } from "../grid/view.js";
 import { quote } from "../../shell/format.js";
 import { solveProgress } from "../../shell/store/collections.js";
 import { byId, onFile, redrawIfChanged, setText } from "../../shell/ui/dom.js";
 import { holdOff, offerUndo } from "../../shell/ui/safeguards.js";
-import { Attempt } from "./attempt.js";
+import { Hunt, newAttempt } from "./hunt.js";
 import { everyProgress, keyOf } from "./progress.js";
 import { bylineOf, resultOf, titleOf } from "./wording.js";
 
 /**
  * @import { Page } from "../../shell/page.js"
+ * @import { Attempt } from "./attempt.js"
  * @import { Progress } from "./progress.js"
  * @import { SolveSession } from "./session.js"
  */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
+
+/**
+ * How far a solver has got, in words and for its thumbnail.
+ * @param {Attempt} attempt
+ */
+function workDone(attempt) {
+  if (attempt instanceof Hunt) {
+    const { found, words } = attempt;
+    return { soFar: `${found.length} of ${words.length} found`, loops: loopsOf(found) };
+  }
+  const toFill = attempt.squares.filter((square) => !cellAt(attempt.cells, square).given);
+  const filled = toFill.filter((square) => attempt.letterAt(square));
+  const soFar = `${Math.floor((100 * filled.length) / toFill.length)}% filled`;
+  return { soFar, marks: { selected: setOf(filled) } };
+}
 
 /**
  * @param {HTMLElement} root
@@ -29,13 +46,12 @@ export function bindShelf(root, page, session) {
 
   /** @param {Progress} progress */
   function rowOf(progress) {
-    const attempt = new Attempt(progress);
+    const attempt = newAttempt(progress);
     const { puzzle, cells } = attempt;
-    const toFill = attempt.squares.filter((square) => !cellAt(cells, square).given);
-    const filled = toFill.filter((square) => attempt.letterAt(square));
+    const { soFar, ...look } = workDone(attempt);
     const standing = attempt.isFinished
       ? `✓ ${resultOf(attempt, progress.seconds).headline}`
-      : `${Math.floor((100 * filled.length) / toFill.length)}% filled`;
+      : soFar;
     const which = progress.copy ? " (another go)" : progress.source === "draft" && " (your draft)";
     const name = titleOf(puzzle) + (which || "");
     const about = `${standing} · ${DAY.format(progress.savedAt)}\n${bylineOf(puzzle)}`;
@@ -49,8 +65,7 @@ export function bindShelf(root, page, session) {
         byId(root, "open-file").focus();
       },
     };
-    const marks = { selected: setOf(filled) };
-    return puzzleRow({ cells, name, about, marks }, () => session.visit(progress), remove);
+    return puzzleRow({ cells, name, about, ...look }, () => session.visit(progress), remove);
   }
 
   onFile(byId(root, "open-file"), problem, (file) => session.openFile(file));

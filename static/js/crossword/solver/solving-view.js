@@ -8,12 +8,14 @@ import { bindActs, byId, hasKeyboard, make, setText } from "../../shell/ui/dom.j
 import { withdrawUndo } from "../../shell/ui/safeguards.js";
 import { openShare } from "../../shell/ui/share.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
-import { bindPrinting } from "../grid/printing.js";
+import { bindPrinting } from "../print/printing.js";
 import { helpingActs } from "./acts.js";
 import { bindBoardView } from "./board-view.js";
 import { bindClueLists } from "./clue-lists.js";
 import { bindDialogs } from "./dialogs.js";
 import { celebrate, drawResult, resultToShare } from "./finish-view.js";
+import { bindHuntView } from "./hunt-view.js";
+import { Hunt } from "./hunt.js";
 import { bindKeys } from "./keys.js";
 import { otherKeys } from "./letters.js";
 import { bylineOf } from "./wording.js";
@@ -27,12 +29,14 @@ import { bindZoom } from "./zoom.js";
 
 const UNSAVED = "This browser isn’t saving your progress: its storage is full or blocked.";
 const NEARLY = "The grid is full, but something in it is wrong.";
+const HUNTING_KEYS =
+  "The grid. Arrows move. Press Enter on a word’s first letter, and again on its last.";
 const TOAST_MS = 3500;
 const TICK_MS = 250;
 
 /** @param {SolveSession} session */
 export const shareLinksOf = ({ publicAddress: address }) =>
-  address ? [{ title: "This crossword", note: "Opens with an empty grid.", address }] : [];
+  address ? [{ title: "This puzzle", note: "Opens with an empty grid.", address }] : [];
 
 /**
  * @param {HTMLElement} root
@@ -43,6 +47,7 @@ export const shareLinksOf = ({ publicAddress: address }) =>
 export function bindSolving(root, page, session) {
   const inHand = () => /** @type {Attempt} */ (session.attempt);
   const [grid, toast] = [byId(root, "grid"), byId(root, "toast")];
+  const typingKeys = grid.ariaLabel;
   const view = {
     isListing: false, // on a phone, the clues in place of the grid
     hasOtherKeys: false,
@@ -61,7 +66,11 @@ export function bindSolving(root, page, session) {
   const drawLists = bindClueLists(root, inHand, focusGrid);
   const noticeBar = bindNoticeBar(root, UNSAVED);
   const showDialog = bindDialogs(root, page, inHand);
-  const printPart = bindPrinting(page, () => session.attempt, ["puzzle"]);
+  const drawHunt = bindHuntView(root, page, () => {
+    const { attempt, isPaused } = session;
+    return attempt instanceof Hunt && !attempt.isFinished && !isPaused ? attempt : null;
+  });
+  const printing = bindPrinting(root, page, () => session.attempt);
   const drawTime = () => setText(byId(root, "time"), clock(session.seconds * 1000));
 
   /** @param {string} text */
@@ -94,7 +103,7 @@ export function bindSolving(root, page, session) {
       say(attempt.isPencilling ? "Writing in pencil." : "Writing in ink.");
     },
     amend: () => (view.isAmending = true),
-    print: () => printPart("puzzle"),
+    print: printing.openDialog,
     "share-link": () => openShare(shareLinksOf(session)),
     "share-result"(attempt) {
       const [message, address] = [resultToShare(attempt, session.seconds), session.publicAddress];
@@ -120,6 +129,7 @@ export function bindSolving(root, page, session) {
     byId(root, "other-letters").replaceChildren(...buttons);
     root.style.setProperty("--keys-in-row", `${Math.min(Math.ceil(keys.length / 3), 11)}`);
     setText(byId(root, "to-other-keys"), keys.slice(0, 3).join(""));
+    grid.ariaLabel = attempt instanceof Hunt ? HUNTING_KEYS : typingKeys;
     zoom.reset();
     focusGrid();
     const areNotesUnseen = attempt.puzzle.notes && !byId(root, "preamble").offsetHeight;
@@ -140,11 +150,13 @@ export function bindSolving(root, page, session) {
 
   /** @param {Attempt} attempt */
   function draw(attempt) {
-    drawBoard(attempt);
+    if (attempt instanceof Hunt) drawHunt(attempt);
+    else drawBoard(attempt);
     setText(byId(root, "preamble"), attempt.puzzle.notes ?? "");
     if (attempt !== shown) greet(attempt);
     markMilestones(attempt);
     const looks = {
+      hunting: attempt instanceof Hunt,
       paused: session.isPaused,
       listing: view.isListing,
       "other-keys": view.hasOtherKeys,
@@ -163,14 +175,14 @@ export function bindSolving(root, page, session) {
     const outcome = attempt.isFinished ? resultToShare(attempt, session.seconds) : "";
     setText(byId(root, "spoken-result"), outcome);
     drawTime();
-    drawLists();
+    if (!(attempt instanceof Hunt)) drawLists();
     zoom.draw(attempt);
   }
 
   bindActs(root, perform);
   bindKeys(root, page, {
     inHand,
-    isLocked: () => !session.attempt || session.isPaused,
+    isLocked: () => !session.attempt || session.attempt instanceof Hunt || session.isPaused,
     padKeys: () => view.keys,
     perform,
   });

@@ -2,6 +2,7 @@
 
 import { printedClue } from "../model/clues.js";
 import { cellAt, nameOf } from "../model/grid.js";
+import { kindOf } from "../model/word-search.js";
 import { featuresOf } from "../grid/view.js";
 import { clock, counted } from "../../shell/format.js";
 
@@ -13,7 +14,7 @@ import { clock, counted } from "../../shell/format.js";
  */
 
 /** @param {Puzzle} puzzle */
-export const titleOf = ({ title }) => title || "Crossword";
+export const titleOf = (puzzle) => puzzle.title || kindOf(puzzle);
 
 /** @param {Puzzle} puzzle */
 export const bylineOf = ({ author, cells }) =>
@@ -53,10 +54,10 @@ export function verdictOf({ entered, wrong, empty, unknown }) {
   return empty ? "Right so far." : "That’s right.";
 }
 
-/** @param {{ revealed: number, unknown: number }} counts */
-export function revealedOf({ revealed, unknown }) {
+/** @param {{ revealed: number, thing: string, unknown: number }} counts */
+export function revealedOf({ revealed, thing, unknown }) {
   const said = [
-    revealed && `${counted(revealed, "square")} revealed.`,
+    revealed && `${counted(revealed, thing)} revealed.`,
     unknown && `${unknownSquares(unknown)}.`,
   ];
   return said.filter(Boolean).join(" ") || "You had that right already.";
@@ -69,11 +70,11 @@ export function revealedOf({ revealed, unknown }) {
  */
 export function resultOf(attempt, seconds) {
   const time = clock(seconds * 1000);
-  const revealed = attempt.marked("revealed").length;
+  const { count: revealed, thing } = attempt.revealed;
   if (!attempt.hasSolution)
     return { headline: `Filled in ${time}`, help: "with no solution to check it against" };
   const usedHelp = attempt.progress.hasChecked ? "checks, and nothing revealed" : "no help";
-  const help = `with ${revealed ? `${counted(revealed, "square")} revealed` : usedHelp}`;
+  const help = `with ${revealed ? `${counted(revealed, thing)} revealed` : usedHelp}`;
   const unknown = attempt.unknown.length;
   return {
     headline: `${revealed || unknown ? "Finished" : "Solved"} in ${time}`,

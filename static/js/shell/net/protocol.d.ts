@@ -629,6 +629,16 @@ export type GuessNeeded = {
   exact: boolean;
 };
 
+/** A word in a word search. It runs in a straight line, from its first square to its last. */
+export type HiddenWord = {
+  /** as it is written, such as "black hole" */
+  text: string;
+  start: Square;
+  end: Square;
+  /** solvers get this in place of the word */
+  clue?: string;
+};
+
 /** One piece of advice. */
 export type Hint = {
   kind: HintKind;
@@ -887,6 +897,8 @@ export type Puzzle = {
   author?: string;
   copyright?: string;
   notes?: string;
+  /** any make it a word search */
+  hidden?: HiddenWord[];
 };
 
 export type QrCode = {

@@ -199,6 +199,26 @@ export const crosswordDrafts = collection(
   },
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
+/** What was pasted, and its design. The key "round" is for words added to a draft's own. */
+export const crosswordWords = collection(
+  "crossword.words",
+  {
+    text: "",
+    title: "",
+    style: "", // as suggested
+    sizes: object(),
+    directions: "diagonal",
+    givesClues: false,
+    design: object(),
+  },
+  { isWork: true },
+);
+/** With no `paper`, it follows the browser's country. */
+export const crosswordPrinting = collection("crossword.printing", {
+  paper: "",
+  isLarge: false,
+  hasNameLine: true,
+});
 export const crosswordLists = wordLists("crossword");
 
 /** What AutoFill has that isn't yet copied to the grid, by its draft's id. */

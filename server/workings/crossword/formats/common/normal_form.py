@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from workings.crossword.formats.common.validation import check_puzzle
-from workings.crossword.grid.puzzle import Cell, Clue, Puzzle
+from workings.crossword.grid.puzzle import Cell, Clue, HiddenWord, Puzzle
 
 FIELDS = ("title", "author", "copyright")
 
@@ -32,6 +32,10 @@ def tidy(puzzle: Puzzle) -> Puzzle:
         author=one_line(puzzle.author),
         copyright=one_line(puzzle.copyright),
         notes="\n".join(map(one_line, puzzle.notes.splitlines())).strip(),
+        hidden=[
+            HiddenWord(one_line(word.text), word.start, word.end, one_line(word.clue))
+            for word in puzzle.hidden
+        ],
     )
 
 

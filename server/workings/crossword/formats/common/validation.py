@@ -6,6 +6,7 @@ from collections.abc import Sequence, Sized
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_CLUE_LENGTH, MAX_GRID_SIDE, MAX_NOTES_LENGTH, MAX_REBUS_LENGTH
 from workings.core.rows import check_even, name_square
+from workings.crossword.formats.common.hidden_words import check_hidden_words
 from workings.crossword.formats.common.squares import each_square
 from workings.crossword.grid.lights import find_lights
 from workings.crossword.grid.puzzle import Cell, LightId, Puzzle, Square
@@ -25,6 +26,11 @@ def check_puzzle(puzzle: Puzzle) -> None:
     check_length("The copyright line", puzzle.copyright)
     check_length("The text of the notes", puzzle.notes, MAX_NOTES_LENGTH)
     _check_clues(puzzle)
+    for word in puzzle.hidden:
+        check_length(f"The word {quote(word.text)}", word.text)
+        check_length(f"The clue for {quote(word.text)}", word.clue)
+    if puzzle.hidden:
+        check_hidden_words(puzzle)
 
 
 def check_size(width: int, height: int) -> None:

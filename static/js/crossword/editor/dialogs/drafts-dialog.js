@@ -10,6 +10,7 @@ import { cellsOfTemplate, findLights, patternOf, resized } from "../../model/gri
 import { draftOf } from "../workspace.js";
 import { hasChanged, isLive } from "../publish/publication.js";
 import { puzzleRow, thumbnail } from "../../grid/puzzle-row.js";
+import { loopsOf } from "../../grid/view.js";
 
 /**
  * @import { Draft } from "../../model/drafts.js"
@@ -100,17 +101,23 @@ export function bindDraftsDialog(root, workspace) {
    * @param {Draft[]} drafts
    */
   function rowOf(draft, drafts) {
-    const { title, cells } = draft.puzzle;
+    const { title, cells, hidden } = draft.puzzle;
     const words = findLights(cells).map((light) => patternOf(cells, light));
-    const filled = words.filter((word) => !word.includes("."));
+    const filled =
+      hidden?.map(({ text }) => text.toUpperCase()) ?? words.filter((word) => !word.includes("."));
+    const state = hidden ? "A word search" : `${filled.length} of ${words.length} filled`;
     const isOpen = draft === editor.draft;
     const when = isOpen ? "Open now" : WHEN.format(draft.savedAt);
     const version = originalKey(draft.id) === draft.id ? "" : "Another version. ";
-    const about = `${version}${standingOf(draft, drafts)}${filled.length} of ${words.length} filled. ${when}`;
+    const about = `${version}${standingOf(draft, drafts)}${state}. ${when}`;
     const longest = filled.reduce((one, other) => (other.length > one.length ? other : one), "");
     const name = title || `${cells[0].length} × ${cells.length}${longest && `, with ${longest}`}`;
     const deleting = isOpen ? null : { label: "Delete", act: () => remove(draft, name) };
-    return puzzleRow({ cells, name, about }, () => workspace.open(draft), deleting);
+    return puzzleRow(
+      { cells, name, about, loops: hidden && loopsOf(hidden) },
+      () => workspace.open(draft),
+      deleting,
+    );
   }
 
   return () => {

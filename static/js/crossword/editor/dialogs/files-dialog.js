@@ -6,17 +6,15 @@ import { upload } from "../../../shell/net/upload.js";
 import { isBackup, MOST_BACKUP_BYTES, restoreBackup } from "../../../shell/store/backup.js";
 import { byId, make, onButton, onFile, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
 import { finishedPuzzle, strayClues } from "../../model/clues.js";
+import { draftOfPuzzle } from "../../model/draft-of-puzzle.js";
+import { fileNameOf } from "../../model/puzzle.js";
 import { readPuzzle } from "../../model/sources.js";
-import { draftOfPuzzle } from "../phrases.js";
 
 /**
  * @import { Reply } from "../../../shell/net/reply.js"
- * @import { Puzzle } from "../../model/puzzle.js"
  * @import { Workspace } from "../workspace.js"
  * @typedef {{ lines?: string[], finish?: () => void }} Outcome what to say, and what to do
  */
-
-const LONGEST_FILE_NAME = 60;
 
 /**
  * @param {HTMLElement} root
@@ -73,10 +71,4 @@ export function bindFilesDialog(root, workspace, showDrafts) {
     setText(problem, job.problem);
     redrawIfChanged(notes, lines, () => lines.map((line) => make("p", {}, line)));
   };
-}
-
-/** @param {Puzzle} puzzle */
-function fileNameOf({ title }) {
-  const words = (title ?? "").replace(/[^\p{L}\p{N}]+/gu, " ").trim();
-  return words.slice(0, LONGEST_FILE_NAME) || "crossword";
 }

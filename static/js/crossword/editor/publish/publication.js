@@ -5,7 +5,7 @@ import { newToken } from "../../../shell/store/identity.js";
 import { upload } from "../../../shell/net/upload.js";
 import { everyAnswer, finishedPuzzle } from "../../model/clues.js";
 import { packedAddress } from "../../model/sources.js";
-import { draftOfPuzzle } from "../phrases.js";
+import { draftOfPuzzle } from "../../model/draft-of-puzzle.js";
 import { loadDrafts } from "../../model/drafts.js";
 import { fingerprintOf } from "../../../shell/store/fingerprint.js";
 import { cellAt, findLights, isOpen, nameOf, squaresOf } from "../../model/grid.js";
@@ -33,9 +33,11 @@ export const editAddress = ({ id, token }) => `/crossword#puzzle=${id}&key=${tok
 
 /**
  * @param {Puzzle} puzzle
+ * @param {boolean} hasWordBank which stands in for missing clues
  * @returns {Lack[]}
  */
-export function findLacks(puzzle) {
+export function findLacks(puzzle, hasWordBank = false) {
+  if (puzzle.hidden) return [];
   const lights = findLights(puzzle.cells);
   if (!lights.length) return [{ text: "No entries", isFatal: true }];
   const empty = squaresOf(puzzle.cells).filter((square) => {
@@ -51,7 +53,7 @@ export function findLacks(puzzle) {
     const text = counted(empty.length, "empty square");
     lacks.push({ text, isFatal: true, place: { tab: "words", square: empty[0] } });
   }
-  if (unclued.length) {
+  if (unclued.length && !hasWordBank) {
     const [{ squares, direction }] = unclued;
     const names = unclued.slice(0, MOST_NAMED).map(nameOf).join(", ");
     const more = unclued.length > MOST_NAMED ? "…" : "";

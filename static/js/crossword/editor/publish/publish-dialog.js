@@ -80,9 +80,14 @@ export function bindPublishDialog(root, workspace, showTab) {
   function readiness() {
     if (lacks.some((lack) => lack.isFatal)) return ["doubt", "Not ready yet", "It still has:"];
     if (lacks.length) return ["doubt", "Nearly ready", "It still has:"];
+    if (editor.puzzle.hidden) return ["good", "Ready to publish", "Solvers drag along each word."];
+    const unclued = findLacks(editor.puzzle).length;
+    const clues = unclued
+      ? ". An entry with no clue offers the word bank"
+      : " and every entry clued";
     const warnings = workspace.warnings.length;
     const doubts = warnings ? ` Checks has ${counted(warnings, "warning")}.` : "";
-    return ["good", "Ready to publish", `Every square is filled and every entry clued.${doubts}`];
+    return ["good", "Ready to publish", `Every square is filled${clues}.${doubts}`];
   }
 
   /**
@@ -97,7 +102,7 @@ export function bindPublishDialog(root, workspace, showTab) {
 
   function draw() {
     if (!dialog.open) return;
-    lacks = findLacks(editor.puzzle);
+    lacks = findLacks(editor.puzzle, editor.settings.wordBank);
     const { standing, request } = publisher;
     const mustChoose = standing === "behind" || standing === "overtaken";
     const isOnSite = mustChoose || standing === "current" || standing === "changed";

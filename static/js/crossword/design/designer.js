@@ -1,0 +1,298 @@
+/** A list of words, the choices made for it, and the puzzle designed from them. No DOM. */
+
+import { figure } from "../../shell/format.js";
+import { crosswordWords } from "../../shell/store/collections.js";
+import { after } from "../../shell/timers.js";
+import { loadDraft, newId, saveDraft } from "../model/drafts.js";
+import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
+
+/**
+ * @import { GivenWord, Layout, LeftOut, PastedWords } from "../../shell/net/protocol.js"
+ * @import { RemoteSearch } from "../../shell/net/remote-search.js"
+ * @import { Reply } from "../../shell/net/reply.js"
+ * @import { Page } from "../../shell/page.js"
+ * @import { Draft } from "../model/drafts.js"
+ * @import { Amendment } from "../print/printing.js"
+ * @typedef {PastedWords["style"]} Style
+ * @typedef {Omit<ReturnType<typeof crosswordWords.get>, "savedAt">} Work
+ */
+
+/**
+ * What a design is asked to be. It is out of date once the text or the choices differ.
+ * @typedef {object} Brief
+ * @property {string} text
+ * @property {string} choices as JSON
+ * @property {Style} style
+ * @property {GivenWord[]} words
+ * @property {LeftOut[]} unread what was in the text, but is no word for a puzzle
+ * @property {number} seed
+ * @typedef {Brief & { layout: Layout, draftId: string, wordBank?: boolean }} Design
+ */
+
+const TYPING_MS = 200;
+const WATCHING_PACE = 12; // steps a second
+const ROUND_KEY = "round";
+
+export class Designer {
+  /** @type {Work} */
+  work;
+  /** @type {Draft | null} the editor's, while designing round what it has */
+  base = null;
+  /** @type {PastedWords | null} the latest reading, which stays while the next is awaited */
+  read = null;
+  /** @type {Reply<PastedWords>} */
+  reading;
+  /** @type {RemoteSearch<"crossword.design">} */
+  search;
+  isWanted = false; // a design is to start as soon as the words have been read
+  failure = "";
+  /** @type {Design[]} those that Another has replaced */
+  earlier = [];
+
+  #page;
+  /** @type {Brief | null} what the search was asked */
+  #brief = null;
+  /** @type {{ design: Design, draft: Draft } | null} */
+  #built = null;
+  #stopTimer = () => {};
+
+  /** @param {Page} page */
+  constructor(page) {
+    this.#page = page;
+    this.work = crosswordWords.get();
+    this.reading = page.reply(() => this.work.text);
+    this.search = page.search({ onChange: () => this.search?.state === "done" && this.stop() });
+    page.watch(crosswordWords, () => {
+      this.work = crosswordWords.get(this.#key);
+      this.#readWords();
+    });
+  }
+
+  /** @returns {Style[]} */
+  get styles() {
+    return this.base
+      ? ["british", "american"]
+      : ["criss-cross", "british", "american", "word-search"];
+  }
+
+  /** @returns {Style} */
+  get suggested() {
+    if (this.base) return this.base.settings.enumerations ? "british" : "american";
+    return this.read?.style ?? this.design?.style ?? "criss-cross";
+  }
+
+  get style() {
+    return this.styles.find((style) => style === this.work.style) ?? this.suggested;
+  }
+
+  /** @returns {Design | null} */
+  get design() {
+    return this.work.design.layout ? this.work.design : null;
+  }
+
+  get isBusy() {
+    return this.isWanted || this.search.isUnderWay;
+  }
+
+  get isUpToDate() {
+    const { design } = this;
+    return design?.text === this.work.text && design.choices === this.#choices();
+  }
+
+  /** Why the words can't be read. */
+  get textProblem() {
+    const most = this.#page.rules.mostPastedLength;
+    if (this.work.text.length <= most) return this.reading.problem;
+    return `That is too much text: the limit is ${figure(most)} characters.`;
+  }
+
+  /** The design as a draft. Once that has been saved, it has any changes made in the editor. */
+  get draft() {
+    const { design, work, base } = this;
+    if (!design) return null;
+    const saved = loadDraft(design.draftId);
+    if (saved) return saved;
+    if (this.#built?.design !== design) {
+      const draft = { ...draftOfLayout(design.layout, work.givesClues), id: design.draftId };
+      draft.settings.wordBank = design.wordBank ?? draft.settings.wordBank;
+      if (base) markPlaced(draft, placedIn(base));
+      this.#built = { design, draft };
+    }
+    this.#built.draft.puzzle.title = work.title;
+    return this.#built.draft;
+  }
+
+  /** @param {Draft | null} base null for the pasted words, which wait meanwhile */
+  turnTo(base) {
+    const isSame = base?.id === this.base?.id;
+    this.base = base;
+    if (isSame) return;
+    this.cancel();
+    [this.work, this.read, this.earlier] = [crosswordWords.get(this.#key), null, []];
+    this.#readWords();
+  }
+
+  /** @param {Partial<Work>} change */
+  change(change) {
+    this.cancel();
+    this.#save(change);
+    if (!("text" in change)) return;
+    this.#stopTimer();
+    this.#stopTimer = after(TYPING_MS, () => this.#readWords(), this.#page.signal);
+  }
+
+  /** @param {Amendment} amendment */
+  amend({ title = this.work.title, wordBank }) {
+    const [{ design }, saved] = [this, loadDraft(this.design?.draftId ?? "")];
+    if (saved) {
+      if (wordBank === undefined) saved.puzzle.title = title;
+      else saved.settings.wordBank = wordBank;
+      saveDraft(saved);
+    }
+    this.#save({
+      title,
+      ...(design && wordBank !== undefined && { design: { ...design, wordBank } }),
+    });
+  }
+
+  /** Put the design in the drafts, so that its answers can be had after the words have changed. */
+  keep() {
+    const { draft } = this;
+    if (draft && !draft.savedAt) saveDraft(draft);
+    this.#save({}); // the words are still what was last worked on
+  }
+
+  /** Design a puzzle, unless the one in hand will do. */
+  make() {
+    if (this.isUpToDate || this.isBusy) return;
+    [this.isWanted, this.failure] = [true, ""];
+    this.#readWords();
+  }
+
+  another() {
+    if (this.design) this.#start({ ...this.design, seed: newSeed() });
+  }
+
+  /** See the design in hand being made, slowly. */
+  watch() {
+    if (this.design) this.#start(this.design, WATCHING_PACE);
+  }
+
+  /** @param {boolean} isSlow */
+  setSlow(isSlow) {
+    this.search.setPace(isSlow ? WATCHING_PACE : null);
+    this.search.resume();
+  }
+
+  /** End the search, and take the best that it has. */
+  stop() {
+    const [brief, soFar, { design, isUpToDate }] = [
+      this.#brief,
+      this.search.progress?.snapshot,
+      this,
+    ];
+    const isDone = this.search.state === "done";
+    this.cancel();
+    if (!brief || !soFar?.best) {
+      this.failure = isDone ? (soFar?.did ?? "") : "";
+      return;
+    }
+    if (design && isUpToDate && `${design.layout.rows}` === `${soFar.best.rows}`) return;
+    this.earlier = design && isUpToDate ? [...this.earlier, design] : [];
+    this.#save({ design: { ...brief, layout: soFar.best, draftId: newId() } });
+  }
+
+  goBack() {
+    const design = this.earlier.pop();
+    if (design) this.change({ design });
+  }
+
+  cancel() {
+    [this.isWanted, this.failure, this.#brief] = [false, "", null];
+    this.search.clear();
+  }
+
+  get #key() {
+    return this.base ? ROUND_KEY : "";
+  }
+
+  /** @param {Style} style */
+  #sizeFor(style) {
+    return (!this.base && this.work.sizes[style]) || null;
+  }
+
+  #choices() {
+    const { style, sizes, directions, givesClues } = this.work;
+    const placed = this.base && placedIn(this.base);
+    return JSON.stringify([style, sizes, directions, givesClues, placed]);
+  }
+
+  /** @param {Partial<Work>} change */
+  #save(change) {
+    this.work = { ...this.work, ...change };
+    crosswordWords.set(this.work, this.#key);
+    this.#page.redraw();
+  }
+
+  #readWords() {
+    const { text } = this.work;
+    if (this.reading.answer || this.textProblem) return this.#startIfWanted();
+    if (this.reading.isPending) return;
+    if (!text.trim() && !this.isWanted) return void (this.read = null);
+    void this.reading
+      .ask(
+        (signal) => this.#page.connection.ask({ kind: "crossword.words", text }, signal),
+        (read) => (this.read = read),
+      )
+      .then(() => this.reading.isPending || this.#startIfWanted());
+  }
+
+  #startIfWanted() {
+    const [read, { design, style, textProblem }] = [this.reading.answer, this];
+    if (!this.isWanted || !(read || textProblem)) return;
+    [this.isWanted, this.failure] = [false, textProblem];
+    if (!read) return this.#page.redraw();
+    const [text, choices] = [this.work.text, this.#choices()];
+    const brief = { text, choices, style, words: read.words, unread: read.left_out };
+    const answersOf = (/** @type {GivenWord[]} */ words) =>
+      words.map((word) => word.text).join("\n");
+    const isSameGrid =
+      design?.choices === choices &&
+      design.style === style &&
+      answersOf(design.words) === answersOf(read.words);
+    if (!isSameGrid) return this.#start({ ...brief, seed: newSeed() });
+    // Only clues have changed, and a grid that was liked shouldn't go for that.
+    const clues = new Map(read.words.map(({ text, clue }) => [text, clue]));
+    const places = design.layout.places.map((place) => ({
+      ...place,
+      clue: clues.get(place.text) ?? place.clue,
+    }));
+    this.earlier = [];
+    this.#save({
+      design: {
+        ...brief,
+        seed: design.seed,
+        layout: { ...design.layout, places },
+        draftId: newId(),
+      },
+    });
+  }
+
+  /**
+   * @param {Brief} brief
+   * @param {number | null} pace
+   */
+  #start(brief, pace = null) {
+    const { style, words, seed } = brief;
+    const directions = /** @type {any} */ (this.work.directions);
+    const keep = this.base && placedIn(this.base);
+    const size = this.#sizeFor(style);
+    this.search.start(
+      { kind: "crossword.design", style, words, size, directions, seed, ...(keep && { keep }) },
+      pace,
+    );
+    [this.#brief, this.failure] = [brief, ""];
+  }
+}
+
+const newSeed = () => Math.floor(Math.random() * 2 ** 31);
