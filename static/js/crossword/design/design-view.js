@@ -92,7 +92,7 @@ export function bindDesignView(root, page, designer) {
         ? "Yours are tinted. Edit it to write clues for the rest."
         : draft.settings.wordBank && !hidden
           ? "Words with no clue are listed in a word bank."
-          : "";
+          : "Print it, or publish a link to solve on any phone.";
     const text = [`${cells[0].length} × ${cells.length}.`, advice, ...layout.notes].join(" ");
     return { tone: lost + unread.length ? "doubt" : "good", headline, text };
   }

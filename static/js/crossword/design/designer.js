@@ -46,7 +46,7 @@ export class Designer {
   search;
   isWanted = false; // a design is to start as soon as the words have been read
   failure = "";
-  /** @type {Design[]} those that Another has replaced */
+  /** @type {Design[]} of the same words, which another design or style has replaced */
   earlier = [];
 
   #page;
@@ -198,13 +198,15 @@ export class Designer {
       return;
     }
     if (design && isUpToDate && `${design.layout.rows}` === `${soFar.best.rows}`) return;
-    this.earlier = design && isUpToDate ? [...this.earlier, design] : [];
+    this.earlier = design?.text === brief.text ? [...this.earlier, design] : [];
     this.#save({ design: { ...brief, layout: soFar.best, draftId: newId() } });
   }
 
   goBack() {
     const design = this.earlier.pop();
-    if (design) this.change({ design });
+    if (!design) return;
+    const [style, sizes, directions, givesClues] = JSON.parse(design.choices);
+    this.change({ design, style, sizes, directions, givesClues });
   }
 
   cancel() {

@@ -68,13 +68,13 @@ export function bindWordsView(root, page, designer, steps) {
   }
 
   /**
-   * @param {{ text: string, title: string }} list
+   * @param {Partial<Work>} list
    * @param {string} done
    */
   function replace(list, done) {
-    const { text, title, design } = designer.work;
+    const before = designer.work;
     rewrite(list);
-    if (text.trim()) offerUndo(done, () => rewrite({ text, title, design }), page.signal);
+    if (before.text.trim()) offerUndo(done, () => rewrite(before), page.signal);
   }
 
   /** @param {Partial<Work>} change */
@@ -128,7 +128,7 @@ export function bindWordsView(root, page, designer, steps) {
   onFile(byId(root, "pasted-choose"), problem, openFile);
   onClicks(root, {
     "pasted-example": () => replace(EXAMPLE, "The example has replaced your words."),
-    "pasted-clear": () => replace({ text: "", title: "" }, "Cleared your words."),
+    "pasted-clear": () => replace({ text: "", title: "", style: "", sizes: {} }, "Cleared your words."),
     "design-make": submit,
   });
   const markStyle = bindChoice(byId(root, "design-style"), (style) => choose({ style }));
@@ -174,7 +174,7 @@ export function bindWordsView(root, page, designer, steps) {
     );
     const [least, most] = page.rules.designSizes[style];
     redrawIfChanged(size, style, () => [
-      make("option", { value: "0" }, "Best fit"),
+      make("option", { value: "0" }, "Any size"),
       ...Array.from({ length: most - least + 1 }, (_, n) => least + n).map((side) =>
         make(
           "option",
@@ -185,7 +185,7 @@ export function bindWordsView(root, page, designer, steps) {
     ]);
     size.value = `${work.sizes[style] ?? 0}`;
     [directions.value, givesClues.checked] = [work.directions, work.givesClues];
-    byId(root, "design-directions-row").hidden = style !== "word-search";
+    directions.hidden = style !== "word-search";
   }
 
   return () => {

@@ -1,7 +1,7 @@
 /** Draws a grid: for the editor, the solver, a thumbnail and the printer. */
 
 import { make, setText } from "../../shell/ui/dom.js";
-import { findLights } from "../model/grid.js";
+import { findHoles, findLights, setOf } from "../model/grid.js";
 
 /**
  * @import { Cell, Cells } from "../model/grid.js"
@@ -37,12 +37,14 @@ export function drawGrid(element, cells, { showsText = () => true, marks = {}, l
   element.classList.toggle("word-search", !!loops);
   const lights = loops ? [] : findLights(cells);
   const numbers = new Map(lights.map((light) => [`${light.squares[0]}`, light.number]));
+  const holes = setOf(findHoles(cells));
   cells.flat().forEach((cell, place) => {
     const square = /** @type {HTMLElement} */ (element.children[place]);
     const key = `${Math.floor(place / width)},${place % width}`;
     const text = (showsText(cell) && cell.text) || "";
     const classes = [
       cell.kind,
+      holes.has(key) && "hole",
       cell.filled && "added",
       cell.circled && "circled",
       cell.bar_right && "bar-right",

@@ -128,6 +128,20 @@ export function findAreas(cells, lights) {
 }
 
 /**
+ * The voids that are walled in by squares. Left blank, they would look like squares themselves.
+ * @param {Cells} cells
+ */
+export function findHoles(cells) {
+  const voids = squaresOf(cells).filter((square) => cellAt(cells, square).kind === "void");
+  const holes = new Map(voids.map((square) => [`${square}`, square]));
+  /** @type {(square: Square) => Square[]} */
+  const around = ([row, column]) => [-1, 1].flatMap((by) => [[row + by, column], [row, column + by]]);
+  const outside = voids.filter((square) => around(square).some((each) => !cellAt(cells, each)));
+  for (const square of outside) if (holes.delete(`${square}`)) outside.push(...around(square));
+  return [...holes.values()];
+}
+
+/**
  * A point and its mirror images. A bar is the point half way between two squares.
  * @param {Cells} cells
  * @param {Symmetry} symmetry

@@ -6,30 +6,32 @@ import { make } from "../../shell/ui/dom.js";
  * @import { Cells } from "../model/grid.js"
  * @import { Sheet } from "./worksheet.js"
  * @typedef {{ paper: string, isLarge: boolean }} Format
+ * @typedef {{ points: number, columns: number, isPaired?: boolean }} Type if it is paired, Across
+ *   and Down have a column each
  */
 
 const PX_IN_MM = 96 / 25.4;
 /** Inside the margins, with some height spare for a printer that sets type a little differently. */
 const PAPERS = { a4: { width: 182, height: 262 }, letter: { width: 187, height: 244 } };
-/** Sides of a square in millimetres, and sizes of type in points with their columns. */
+/** Sides of a square are in millimetres. The types are tried in turn, for a single page. */
 const PRINTS = {
   usual: {
     sides: { least: 8, roomy: 10, most: 14 },
     types: [
-      [12, 2],
-      [11, 2],
-      [10, 3],
-      [9, 3],
+      ...[13, 12, 11].map((points) => ({ points, columns: 2, isPaired: true })),
+      { points: 11, columns: 2 },
+      { points: 10, columns: 3 },
+      { points: 9, columns: 3 },
     ],
-    runningOn: [11, 2],
+    runningOn: { points: 11, columns: 2 },
   },
   large: {
     sides: { least: 12, roomy: 14, most: 20 },
     types: [
-      [18, 2],
-      [16, 2],
+      { points: 18, columns: 2, isPaired: true },
+      { points: 16, columns: 2 },
     ],
-    runningOn: [18, 2],
+    runningOn: { points: 18, columns: 2 },
   },
 };
 const FEWEST_LINES = 6; // worth starting a list for, at the foot of a page
@@ -46,11 +48,12 @@ export function addPages(host, { title, head, grid, lists }, cells, { paper, isL
   const { sides, types, runningOn } = isLarge ? PRINTS.large : PRINTS.usual;
   /** @type {HTMLElement[]} */
   const pages = [];
+  /** @type {Type} */
   let type = types[0];
 
   /** @param {...Node} content */
   function addPage(...content) {
-    const page = make("div", { class: `paper ${isLarge ? "large-print" : ""}` }, ...content);
+    const page = make("div", { class: "paper" }, ...content);
     page.style.width = `${width}mm`;
     host.append(make("section", { "data-paper": paper }, page));
     pages.push(page);
@@ -64,7 +67,7 @@ export function addPages(host, { title, head, grid, lists }, cells, { paper, isL
   // The picture's own margin is less than a fifth of a square.
   const [columns, rows] = [cells[0].length + 0.15, cells.length + 0.15];
   const widest = Math.min(sides.most, width / columns);
-  const sideIn = (/** @type {number[]} */ tried) => {
+  const sideIn = (/** @type {Type} */ tried) => {
     setType(first, tried);
     return Math.min(widest, roomOn(first) / rows);
   };
@@ -90,9 +93,10 @@ export function addPages(host, { title, head, grid, lists }, cells, { paper, isL
 
 /**
  * @param {HTMLElement} page
- * @param {number[]} type
+ * @param {Type} type
  */
-function setType(page, [points, columns]) {
+function setType(page, { points, columns, isPaired = false }) {
+  page.classList.toggle("paired", isPaired);
   page.style.fontSize = `${points}pt`;
   page.style.setProperty("--clue-columns", `${columns}`);
 }

@@ -1,7 +1,7 @@
 /** A grid in black on white, as SVG for paper and for a file, and as PNG. */
 
 import { isDark } from "../grid/view.js";
-import { cellAt, findLights, isOpen, squaresOf } from "../model/grid.js";
+import { cellAt, findHoles, findLights, isOpen, squaresOf } from "../model/grid.js";
 import { isWordSearch } from "../model/word-search.js";
 
 /**
@@ -61,7 +61,19 @@ function crosswordParts({ cells }, isSolved, isNumbered) {
       labels.push({ text: cell.text, ...place, size, fill, isLetter: true });
     }
   }
-  return { shapes: [...squares, ...marks], labels };
+  return { shapes: [...findHoles(cells).map(hatching), ...squares, ...marks], labels };
+}
+
+/**
+ * @param {Square} square
+ * @returns {Shape}
+ */
+function hatching([row, column]) {
+  const [x, y] = [column * SIDE, row * SIDE];
+  const strokes = [0.25, 0.5, 0.75, 1]
+    .map((share) => share * SIDE)
+    .map((at) => `M${x} ${y + at}l${at} ${-at}M${x + at} ${y + SIDE}L${x + SIDE} ${y + at}`);
+  return { d: strokes.join(""), line: 0.35 };
 }
 
 /**

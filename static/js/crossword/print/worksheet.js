@@ -110,6 +110,7 @@ function byDirection(puzzle, lineOf) {
     const lines = answers
       .filter(([light]) => light.direction === direction)
       .map(([light, answer]) => lineOf(answer, light))
+      .map(({ label, text }) => ({ label, text: text.replace(/ (?=\([\d,-]+\)$)/, "\u00a0") }))
       .map(({ label, text }) => make("p", {}, make("b", {}, label), make("span", {}, text)));
     return lines.length ? [make("h3", {}, direction), ...lines] : [];
   });

@@ -35,12 +35,14 @@ export function resultToShare(attempt, seconds) {
  * @param {HTMLElement} grid
  * @param {Attempt} attempt
  */
-export function celebrate(grid, { cells, squares }) {
+export function celebrate(grid, { cells, squares, puzzle }) {
   if (prefersStillness()) return;
   const [width, height] = [cells[0].length, cells.length];
   const lifted = { offset: 0.35, backgroundColor: "var(--ripple)", scale: 1.14 };
   for (const [row, column] of squares) {
     const delay = (RIPPLE_MS * (row + column)) / (width + height);
-    grid.children[row * width + column].animate([lifted], { delay, duration: 550 });
+    const square = grid.children[row * width + column];
+    // A word search's square may hold a loop, which must stay still.
+    (puzzle.hidden ? square.children[0] : square).animate([lifted], { delay, duration: 550 });
   }
 }
