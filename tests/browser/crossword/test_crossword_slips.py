@@ -1,6 +1,5 @@
 """The editor and the solver in clumsy hands: two tabs, reloads, double taps and late replies."""
 
-
 from playwright.sync_api import expect
 
 from tests.browser.crossword.test_crossword import LATTICE, rows, square, write

@@ -167,17 +167,20 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
         expect(desktop["#design-text"]).to_have_text("Waiting for a connection…")
     expect_made(desktop)
     first = desktop["#design-grid"].text_content()
-    desktop.press("Watch", "Pause")
-    expect(desktop["#design-headline"]).to_contain_text("Paused")
-    desktop.settle()
-    did = desktop["#design-text"].text_content()
-    desktop.press("Step")
-    expect(desktop["#design-text"]).not_to_have_text(did)
-    desktop.press("Stop at the best")
+    desktop.press("Another")
     expect_made(desktop)
     assert desktop["#design-grid"].text_content() != first
     desktop.press("Previous")
     expect(desktop["#design-grid"]).to_have_text(first)
+    with desktop.slow_network():
+        desktop.press("Watch", "Pause")
+    expect(desktop["#design-headline"]).to_contain_text("Paused")
+    so_far = desktop["#design-progress"].get_attribute("value")
+    desktop.press("Step")
+    expect(desktop["#design-progress"]).not_to_have_attribute("value", so_far)
+    desktop.press("Stop at the best")
+    expect_made(desktop)
+    first = desktop["#design-grid"].text_content()
 
     text = desktop["#pasted-words"].input_value()
     desktop["#pasted-words"].fill(text.replace("Our own galaxy", "Our home"))
@@ -231,5 +234,13 @@ def test_a_large_grid_has_room_to_write_and_its_clues_run_on(desktop, tmp_path):
     pages = desktop["#sheets section"].count()
     assert 21 * 8 <= desktop["#sheets svg"].first.bounding_box()["width"] / MM <= 182
     expect(desktop["#sheets section"].nth(1)).to_contain_text("Crossword, continued")
-    expect(desktop["#sheets .printed-clues p"]).to_have_count(2 * (50 + 11 + 16))
+    expect(desktop["#sheets .printed-clues p"]).to_have_count(2 * (50 + 11 + 21))
     assert len(pages_of(desktop)) == pages
+
+
+def test_a_grid_too_fine_to_write_in_is_printed_in_pieces(desktop):
+    desktop.visit("/crossword#grid=" + "-".join(["." * 35] * 3))
+    desktop.press("Menu", "Print")
+    expect(desktop["#print-note"]).to_have_text("3 pages, with 10 mm squares.")
+    desktop.choose("Grid on one page")
+    expect(desktop["#print-note"]).to_have_text("1 page, with 5 mm squares.")

@@ -128,7 +128,8 @@ export function bindWordsView(root, page, designer, steps) {
   onFile(byId(root, "pasted-choose"), problem, openFile);
   onClicks(root, {
     "pasted-example": () => replace(EXAMPLE, "The example has replaced your words."),
-    "pasted-clear": () => replace({ text: "", title: "", style: "", sizes: {} }, "Cleared your words."),
+    "pasted-clear": () =>
+      replace({ text: "", title: "", style: "", sizes: {} }, "Cleared your words."),
     "design-make": submit,
   });
   const markStyle = bindChoice(byId(root, "design-style"), (style) => choose({ style }));

@@ -135,7 +135,11 @@ export function findHoles(cells) {
   const voids = squaresOf(cells).filter((square) => cellAt(cells, square).kind === "void");
   const holes = new Map(voids.map((square) => [`${square}`, square]));
   /** @type {(square: Square) => Square[]} */
-  const around = ([row, column]) => [-1, 1].flatMap((by) => [[row + by, column], [row, column + by]]);
+  const around = ([row, column]) =>
+    [-1, 1].flatMap((by) => [
+      [row + by, column],
+      [row, column + by],
+    ]);
   const outside = voids.filter((square) => around(square).some((each) => !cellAt(cells, each)));
   for (const square of outside) if (holes.delete(`${square}`)) outside.push(...around(square));
   return [...holes.values()];

@@ -1,11 +1,15 @@
-/** Fits a sheet to pages by measuring it: to one if it can, and otherwise its lists run on. */
+/**
+ * Fits a sheet to pages by measuring it: to one if it can, and otherwise its lists run on.
+ * A grid that would be too fine to write in is split into pieces, a page each.
+ */
 
 import { make } from "../../shell/ui/dom.js";
+import { extentOf, piecesOf, svgOf } from "./picture.js";
 
 /**
- * @import { Cells } from "../model/grid.js"
+ * @import { Picture } from "./picture.js"
  * @import { Sheet } from "./worksheet.js"
- * @typedef {{ paper: string, isLarge: boolean }} Format
+ * @typedef {{ paper: string, isLarge: boolean, isUnsplit: boolean }} Format
  * @typedef {{ points: number, columns: number, isPaired?: boolean }} Type if it is paired, Across
  *   and Down have a column each
  */
@@ -16,7 +20,7 @@ const PAPERS = { a4: { width: 182, height: 262 }, letter: { width: 187, height: 
 /** Sides of a square are in millimetres. The types are tried in turn, for a single page. */
 const PRINTS = {
   usual: {
-    sides: { least: 8, roomy: 10, most: 14 },
+    sides: { writable: 7, least: 8, roomy: 10, most: 14 },
     types: [
       ...[13, 12, 11].map((points) => ({ points, columns: 2, isPaired: true })),
       { points: 11, columns: 2 },
@@ -26,7 +30,7 @@ const PRINTS = {
     runningOn: { points: 11, columns: 2 },
   },
   large: {
-    sides: { least: 12, roomy: 14, most: 20 },
+    sides: { writable: 8.5, least: 12, roomy: 14, most: 20 },
     types: [
       { points: 18, columns: 2, isPaired: true },
       { points: 16, columns: 2 },
@@ -39,56 +43,73 @@ const FEWEST_LINES = 6; // worth starting a list for, at the foot of a page
 /**
  * @param {HTMLElement} host in the document, so that it can be measured. The pages are added to it
  * @param {Sheet} sheet
- * @param {Cells} cells
  * @param {Format} format
- * @returns {{ side: number, pages: number, isCramped: boolean }} `side` is a square's, in millimetres
+ * @returns {{ side: number, pages: number, isTooBig: boolean }} `side` is a square's. The grid is
+ *   too big if one page would leave no room to write in it
  */
-export function addPages(host, { title, head, grid, lists }, cells, { paper, isLarge }) {
-  const { width, height } = paper === "letter" ? PAPERS.letter : PAPERS.a4;
-  const { sides, types, runningOn } = isLarge ? PRINTS.large : PRINTS.usual;
-  /** @type {HTMLElement[]} */
-  const pages = [];
-  /** @type {Type} */
-  let type = types[0];
+export function addPages(host, { title, head, grid, isWrittenIn, lists }, format) {
+  const { width, height } = format.paper === "letter" ? PAPERS.letter : PAPERS.a4;
+  const { sides, types, runningOn } = format.isLarge ? PRINTS.large : PRINTS.usual;
+  const before = host.childElementCount;
 
   /** @param {...Node} content */
   function addPage(...content) {
     const page = make("div", { class: "paper" }, ...content);
     page.style.width = `${width}mm`;
-    host.append(make("section", { "data-paper": paper }, page));
-    pages.push(page);
-    setType(page, type);
+    host.append(make("section", { "data-paper": format.paper }, page));
+    setType(page, runningOn);
     return page;
   }
-
-  const frame = make("div", { class: "printed-grid" });
-  const first = addPage(make("header", {}, ...head), frame);
+  const nextPage = (what = "continued") =>
+    addPage(make("p", { class: "byline" }, `${title}, ${what}`));
   const roomOn = (/** @type {HTMLElement} */ page) => height - page.offsetHeight / PX_IN_MM;
-  // The picture's own margin is less than a fifth of a square.
-  const [columns, rows] = [cells[0].length + 0.15, cells.length + 0.15];
-  const widest = Math.min(sides.most, width / columns);
-  const sideIn = (/** @type {Type} */ tried) => {
-    setType(first, tried);
-    return Math.min(widest, roomOn(first) / rows);
-  };
 
-  const alone = Math.max(sideIn(runningOn), Math.min(widest, (0.6 * height) / rows));
-  first.append(...lists);
-  const above = types.map(sideIn);
-  const fitting = [sides.roomy, sides.least]
-    .map((wanted) => above.findIndex((side) => side >= Math.min(wanted, widest)))
-    .find((place) => place >= 0);
-  const side = fitting === undefined ? alone : above[fitting];
-  type = fitting === undefined ? runningOn : types[fitting];
-  setType(first, type);
-  Object.assign(grid.style, { width: `${side * columns}mm`, height: `${side * rows}mm` });
-  frame.append(grid);
-
-  if (fitting === undefined) {
-    const nextPage = () => addPage(make("p", { class: "byline" }, `${title}, continued`));
-    runOn(lists, first, nextPage, (page) => roomOn(page) >= 0);
+  /**
+   * @param {HTMLElement} frame
+   * @param {Picture} picture
+   * @param {number} side
+   */
+  function putIn(frame, picture, side) {
+    const [svg, [across, down]] = [svgOf(picture), extentOf(picture)];
+    Object.assign(svg.style, { width: `${side * across}mm`, height: `${side * down}mm` });
+    frame.append(svg);
   }
-  return { side, pages: pages.length, isCramped: side < sides.least - 0.5 };
+
+  const newFrame = () => make("div", { class: "printed-grid" });
+  const frame = newFrame();
+  let page = addPage(make("header", {}, ...head), frame);
+  const room = Math.max(roomOn(page), height / 2); // long notes can't take it all
+  /** @type {(picture: Picture, room: number) => number} */
+  const sideOf = (picture, room) =>
+    Math.min(sides.most, width / extentOf(picture)[0], room / extentOf(picture)[1]);
+  const isTooBig = isWrittenIn && sideOf(grid, room) < sides.writable;
+
+  // One page, with the largest type that leaves the squares roomy, or else just big enough.
+  page.append(...lists);
+  const above = types.map((type) => (setType(page, type), sideOf(grid, roomOn(page))));
+  const fitting = [sides.roomy, sides.least]
+    .map((wanted) => above.findIndex((side) => side >= Math.min(wanted, sideOf(grid, height))))
+    .find((place) => place >= 0);
+  const isSplit = isTooBig && !format.isUnsplit;
+  if (fitting !== undefined && !isSplit) {
+    setType(page, types[fitting]);
+    putIn(frame, grid, above[fitting]);
+    return { side: above[fitting], pages: 1, isTooBig };
+  }
+
+  setType(page, runningOn);
+  for (const list of lists) list.remove();
+  const [across, down] = extentOf(grid).map((extent) => (isSplit ? extent * sides.writable : 1));
+  const pieces = piecesOf(grid, Math.ceil(across / width), Math.ceil(down / room));
+  const side = sideOf(pieces[0], room);
+  putIn(frame, pieces[0], side);
+  pieces.slice(1).forEach((piece, n) => {
+    page = nextPage(`part ${n + 2} of ${pieces.length}: cut it out, and join it to the others`);
+    putIn(page.appendChild(newFrame()), piece, side);
+  });
+  // Clues can't share a page that is to be cut up.
+  runOn(lists, isSplit ? nextPage() : page, nextPage, (each) => roomOn(each) >= 0);
+  return { side, pages: host.childElementCount - before, isTooBig };
 }
 
 /**
@@ -109,7 +130,6 @@ function setType(page, { points, columns, isPaired = false }) {
  * @param {(page: HTMLElement) => boolean} fits
  */
 function runOn(lists, page, nextPage, fits) {
-  for (const list of lists) list.remove();
   for (const list of lists) {
     const lines = [...list.children];
     while (lines.length) {

@@ -10,7 +10,8 @@ import { isWordSearch } from "../model/word-search.js";
  * @typedef {{ d: string, fill?: string, line?: number }} Shape `line` is its outline's width
  * @typedef {{ text: string, x: number, y: number, size: number, fill: string, isLetter: boolean }} Label
  *   a letter is bold and centred on x, and a number starts there. y is the baseline
- * @typedef {{ width: number, height: number, shapes: Shape[], labels: Label[] }} Picture
+ * @typedef {{ left: number, top: number, width: number, height: number }} Frame the part on show
+ * @typedef {Frame & { shapes: Shape[], labels: Label[] }} Picture
  */
 
 const SIDE = 40; // of a square, in the picture's units
@@ -29,7 +30,38 @@ export function pictureOf(puzzle, { isSolved, isNumbered = true }) {
   const parts = isWordSearch(puzzle)
     ? wordSearchParts(puzzle, isSolved, `M0 0h${width}v${height}H0z`)
     : crosswordParts(puzzle, isSolved, isNumbered);
-  return { width: width + 2 * MARGIN, height: height + 2 * MARGIN, ...parts };
+  return {
+    left: -MARGIN,
+    top: -MARGIN,
+    width: width + 2 * MARGIN,
+    height: height + 2 * MARGIN,
+    ...parts,
+  };
+}
+
+/**
+ * Its width and height, in squares.
+ * @param {Picture} picture
+ */
+export const extentOf = ({ width, height }) => [width / SIDE, height / SIDE];
+
+/**
+ * A picture cut along its lines into pieces of one size, in reading order.
+ * @param {Picture} picture
+ * @param {number} across how many
+ * @param {number} down
+ * @returns {Picture[]}
+ */
+export function piecesOf(picture, across, down) {
+  const [columns, rows] = extentOf(picture).map(Math.floor);
+  const [width, height] = [Math.ceil(columns / across) * SIDE, Math.ceil(rows / down) * SIDE];
+  return Array.from({ length: across * down }, (_, n) => ({
+    ...picture,
+    left: (n % across) * width - MARGIN,
+    top: Math.floor(n / across) * height - MARGIN,
+    width: width + 2 * MARGIN,
+    height: height + 2 * MARGIN,
+  }));
 }
 
 /**
@@ -134,10 +166,10 @@ function makeSvg(tag, attributes, ...children) {
 }
 
 /** @param {Picture} picture */
-export const svgOf = ({ width, height, shapes, labels }) =>
+export const svgOf = ({ left, top, width, height, shapes, labels }) =>
   makeSvg(
     "svg",
-    { width, height, viewBox: `${-MARGIN} ${-MARGIN} ${width} ${height}`, "font-family": FONT },
+    { width, height, viewBox: `${left} ${top} ${width} ${height}`, "font-family": FONT },
     ...shapes.map(({ d, fill = "none", line }) =>
       makeSvg("path", { d, fill, ...(line && { stroke: INK, "stroke-width": line }) }),
     ),
@@ -152,14 +184,14 @@ export const svgOf = ({ width, height, shapes, labels }) =>
  * @param {Picture} picture
  * @returns {Promise<Blob>}
  */
-export function pngOf({ width, height, shapes, labels }) {
+export function pngOf({ left, top, width, height, shapes, labels }) {
   const canvas = document.createElement("canvas");
   [canvas.width, canvas.height] = [width * PNG_SCALE, height * PNG_SCALE];
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.fillStyle = PAPER;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(PNG_SCALE, PNG_SCALE);
-  pen.translate(MARGIN, MARGIN);
+  pen.translate(-left, -top);
   for (const { d, fill, line } of shapes) {
     Object.assign(pen, { fillStyle: fill, lineWidth: line });
     if (fill) pen.fill(new Path2D(d));

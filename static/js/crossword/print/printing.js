@@ -27,8 +27,8 @@ const usualPaper = () =>
     : "a4";
 
 function chosenFormat() {
-  const { paper, isLarge, hasNameLine } = crosswordPrinting.get();
-  return { paper: paper || usualPaper(), isLarge, hasNameLine };
+  const chosen = crosswordPrinting.get();
+  return { ...chosen, paper: chosen.paper || usualPaper() };
 }
 
 /**
@@ -38,9 +38,10 @@ function chosenFormat() {
  */
 function addPart(host, subject, part) {
   const format = chosenFormat();
-  const isKey = part === "key" && subject.draft;
-  const sheet = isKey ? answerKeyOf(isKey) : worksheetOf(subject, format.hasNameLine);
-  return addPages(host, sheet, subject.puzzle.cells, format);
+  const { draft } = subject;
+  const sheet =
+    part === "key" && draft ? answerKeyOf(draft) : worksheetOf(subject, format.hasNameLine);
+  return addPages(host, sheet, format);
 }
 
 /**
@@ -51,9 +52,13 @@ function addPart(host, subject, part) {
  */
 export function bindPrinting(root, page, subject, amend = () => {}) {
   const dialog = byId(root, "print-dialog", HTMLDialogElement);
-  const [title, bank, nameLine, large] = ["heading", "bank", "name-line", "large"].map((name) =>
-    byId(root, `print-${name}`, HTMLInputElement),
-  );
+  const [title, bank, nameLine, large, unsplit] = [
+    "heading",
+    "bank",
+    "name-line",
+    "large",
+    "unsplit",
+  ].map((name) => byId(root, `print-${name}`, HTMLInputElement));
   const [sheets, preview] = [make("div", { id: "sheets" }), byId(root, "print-preview")];
   /** @type {Part} */
   let shown = "worksheet";
@@ -82,10 +87,9 @@ export function bindPrinting(root, page, subject, amend = () => {}) {
     if (content === previewed) return;
     previewed = content;
     preview.replaceChildren();
-    const { side, pages, isCramped } = addPart(preview, printed, shown);
-    const advice =
-      isCramped && shown === "worksheet" ? " A smaller grid would give more room." : "";
-    const note = `${counted(pages, "page")}, with ${Math.round(side)} mm squares.${advice}`;
+    const { side, pages, isTooBig } = addPart(preview, printed, shown);
+    byId(root, "print-unsplit-row").hidden = !isTooBig;
+    const note = `${counted(pages, "page")}, with ${Math.round(side)} mm squares.`;
     setText(byId(root, "print-note"), note);
   }
 
@@ -109,6 +113,7 @@ export function bindPrinting(root, page, subject, amend = () => {}) {
     page.redraw();
   });
   large.addEventListener("change", () => choose({ isLarge: large.checked }));
+  unsplit.addEventListener("change", () => choose({ isUnsplit: unsplit.checked }));
   nameLine.addEventListener("change", () => choose({ hasNameLine: nameLine.checked }));
   bank.addEventListener("change", () => amend({ wordBank: bank.checked }));
   title.addEventListener("input", () => amend({ title: title.value }));
@@ -127,6 +132,7 @@ export function bindPrinting(root, page, subject, amend = () => {}) {
     if (document.activeElement !== title) title.value = puzzle.title ?? "";
     bank.checked = !!draft?.settings.wordBank;
     [large.checked, nameLine.checked] = [format.isLarge, format.hasNameLine];
+    unsplit.checked = format.isUnsplit;
     markPaper(format.paper);
     markPart(shown);
     setText(byId(root, "print-go"), shown === "key" ? "Print the answer key" : "Print");

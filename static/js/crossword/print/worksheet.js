@@ -4,18 +4,20 @@ import { make } from "../../shell/ui/dom.js";
 import { answersOf, enumerationOf, printedClue, spellingOf, wordBankOf } from "../model/clues.js";
 import { DIRECTIONS, findLights } from "../model/grid.js";
 import { directionsOf, isWordSearch, kindOf, promptOf } from "../model/word-search.js";
-import { pictureOf, svgOf } from "./picture.js";
+import { pictureOf } from "./picture.js";
 
 /**
  * @import { Answer } from "../model/clues.js"
  * @import { Draft } from "../model/drafts.js"
  * @import { Light } from "../model/grid.js"
  * @import { Puzzle } from "../model/puzzle.js"
+ * @import { Picture } from "./picture.js"
  * @typedef {{ puzzle: Puzzle, draft?: Draft }} Subject only its setter has the draft
  * @typedef {object} Sheet
  * @property {string} title
  * @property {HTMLElement[]} head what goes above the grid
- * @property {SVGElement} grid
+ * @property {Picture} grid
+ * @property {boolean} isWrittenIn whether its squares are
  * @property {HTMLElement[]} lists what follows it. Each may be split between its children
  */
 
@@ -40,7 +42,8 @@ export function worksheetOf(subject, hasNameLine) {
       ...headingOf(title, puzzle),
       ...[task, puzzle.notes ?? ""].filter(Boolean).map((text) => make("p", {}, text)),
     ],
-    grid: svgOf(pictureOf(puzzle, { isSolved: false, isNumbered: !isFillIn })),
+    grid: pictureOf(puzzle, { isSolved: false, isNumbered: !isFillIn }),
+    isWrittenIn: !isWordSearch(puzzle),
     lists: isFillIn ? [byLength(bank)] : [...(isClued && bank.length ? [boxed(bank)] : []), lists],
   };
 }
@@ -65,7 +68,8 @@ export function answerKeyOf(draft) {
   return {
     title,
     head: headingOf(title, puzzle),
-    grid: svgOf(pictureOf(puzzle, { isSolved: true })),
+    grid: pictureOf(puzzle, { isSolved: true }),
+    isWrittenIn: false,
     lists: [make("div", { class: "printed-clues" }, ...answers)],
   };
 }

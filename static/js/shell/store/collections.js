@@ -217,6 +217,7 @@ export const crosswordWords = collection(
 export const crosswordPrinting = collection("crossword.printing", {
   paper: "",
   isLarge: false,
+  isUnsplit: false,
   hasNameLine: true,
 });
 export const crosswordLists = wordLists("crossword");
