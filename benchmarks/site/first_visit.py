@@ -27,6 +27,7 @@ _ADDRESSES = (
     "/mines",
     "/mines?daily=today",
     "/crossword",
+    "/crossword?editor",
     "/solve",
     "/solve?sample=1",
 )

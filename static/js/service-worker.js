@@ -10,6 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const CACHE = "workings.offline.v1";
 const RELEASED = "/static/v/";
 const FILE_IN_PAGE = /(?:href|src)="(\/static\/v\/[^"]+)/g;
+const LATER_SCRIPTS = /"later-scripts" content="([^"]+)" data-folder="([^"]+)/;
 const STAND_IN = "/offline";
 const PATIENCE_MS = 3000; // with a weak signal, before a kept page is used
 
@@ -97,4 +98,8 @@ async function keepPage(cache, path) {
 }
 
 /** @param {string} html */
-const filesIn = (html) => [...new Set([...html.matchAll(FILE_IN_PAGE)].map(([, file]) => file))];
+function filesIn(html) {
+  const [, scripts, folder] = html.match(LATER_SCRIPTS) ?? [];
+  const later = scripts?.split(" ").map((script) => folder + script) ?? [];
+  return [...new Set([...[...html.matchAll(FILE_IN_PAGE)].map(([, file]) => file), ...later])];
+}

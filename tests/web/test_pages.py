@@ -40,6 +40,9 @@ def test_each_page_is_whole_and_loads_nothing_from_elsewhere(client, address, ti
 @pytest.mark.parametrize("address", ["/", "/about", *(f"/{game.name}" for game in GAMES)])
 def test_a_first_visit_is_under_150_kb_with_its_headers(client, address):
     files = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', client.get(address).text))
+    if address == "/crossword":  # which loads its first screen by import()
+        release = client.application.jinja_env.globals["release"]
+        files |= set(map(release.address, release.modules("js/crossword/design/screen.js")))
     sent = [client.get(each, headers={"Accept-Encoding": "gzip"}) for each in (address, *files)]
     assert b"<title>" in gzip.decompress(sent[0].data)
     assert sum(len(each.data) + len(str(each.headers)) for each in sent) < 150_000

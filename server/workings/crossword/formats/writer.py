@@ -50,7 +50,7 @@ def write_puzzle(puzzle: Puzzle, extension: str) -> Written:
 def _escaped(puzzle: Puzzle) -> Puzzle:
     texts = {name: escaped_if_like_html(getattr(puzzle, name)) for name in (*FIELDS, "notes")}
     clues = [replace(clue, text=escaped_if_like_html(clue.text)) for clue in puzzle.clues]
-    return Puzzle(puzzle.cells, clues, **texts)
+    return Puzzle(puzzle.cells, clues, hidden=[], **texts)
 
 
 def _reopen(written: Written, extension: str) -> Puzzle | None:

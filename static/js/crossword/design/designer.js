@@ -25,6 +25,7 @@ import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
  * @property {Style} style
  * @property {GivenWord[]} words
  * @property {LeftOut[]} unread what was in the text, but is no word for a puzzle
+ * @property {string} heading the title that the text itself has, if any
  * @property {number} seed
  * @typedef {Brief & { layout: Layout, draftId: string, wordBank?: boolean }} Design
  */
@@ -250,21 +251,21 @@ export class Designer {
   }
 
   #startIfWanted() {
-    const [read, { design, style, textProblem }] = [this.reading.answer, this];
+    const [read, { design, style, textProblem, work }] = [this.reading.answer, this];
     if (!this.isWanted || !(read || textProblem)) return;
     [this.isWanted, this.failure] = [false, textProblem];
     if (!read) return this.#page.redraw();
-    const [text, choices] = [this.work.text, this.#choices()];
-    const brief = { text, choices, style, words: read.words, unread: read.left_out };
-    const answersOf = (/** @type {GivenWord[]} */ words) =>
-      words.map((word) => word.text).join("\n");
-    const isSameGrid =
-      design?.choices === choices &&
-      design.style === style &&
-      answersOf(design.words) === answersOf(read.words);
-    if (!isSameGrid) return this.#start({ ...brief, seed: newSeed() });
+    const { words, left_out: unread, title: heading } = read;
+    const brief = { text: work.text, choices: this.#choices(), style, words, unread, heading };
+    const clues = new Map(words.map(({ text, clue }) => [text, clue]));
+    const same = design?.words.filter(({ text }) => clues.has(text)) ?? [];
+    // A title that was typed belongs to its list, and not to the next.
+    if (!same.length || heading !== design?.heading) this.#save({ title: heading });
+    const hasSameWords = same.length === words.length && same.length === design?.words.length;
+    if (!hasSameWords || design.choices !== brief.choices || design.style !== style) {
+      return this.#start({ ...brief, seed: newSeed() });
+    }
     // Only clues have changed, and a grid that was liked shouldn't go for that.
-    const clues = new Map(read.words.map(({ text, clue }) => [text, clue]));
     const places = design.layout.places.map((place) => ({
       ...place,
       clue: clues.get(place.text) ?? place.clue,
@@ -272,10 +273,11 @@ export class Designer {
     this.earlier = [];
     this.#save({
       design: {
+        ...design,
         ...brief,
-        seed: design.seed,
         layout: { ...design.layout, places },
         draftId: newId(),
+        wordBank: undefined,
       },
     });
   }

@@ -17,7 +17,7 @@ import { cellAt, findLights, gridText, isOpen, setOf } from "../model/grid.js";
  * @returns {Draft}
  */
 export function draftOfLayout({ puzzle, rows, places }, givesClues) {
-  if (puzzle) return crosswordOf({ clues: [], ...puzzle }, places);
+  if (puzzle && !puzzle.hidden) return crosswordOf({ clues: [], ...puzzle }, places);
   const hidden = places.map(({ text, clue, squares }) => ({
     text,
     start: squares[0],

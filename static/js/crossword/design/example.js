@@ -1,8 +1,7 @@
 /** A list to try the page with. */
 
-export const EXAMPLE = {
-  title: "Space",
-  text: `Saturn: The planet that is famous for its rings
+export const EXAMPLE = `Title: Space
+Saturn: The planet that is famous for its rings
 comet: An icy visitor with a long tail
 black hole: Not even light can get out of one
 telescope: It makes faraway things look near
@@ -14,5 +13,4 @@ crater: A dent left by a crash
 astronaut: Someone who goes to work by rocket
 gravity: It keeps your feet on the ground
 Mars: The red planet
-`,
-};
+`;

@@ -117,10 +117,11 @@ export function mountDesign(root, page, screens) {
     },
     takeWordsOf({ hidden = [], title = "" }) {
       const before = designer.work;
-      const text = hidden.map(({ text, clue }) => (clue ? `${text}: ${clue}` : text)).join("\n");
+      const lines = hidden.map(({ text, clue }) => (clue ? `${text}: ${clue}` : text));
+      const text = [...(title ? [`Title: ${title}`] : []), ...lines].join("\n");
       if (designer.draft?.id === crosswordInHand.get().id && designer.isUpToDate) return;
       const givesClues = hidden.some(({ clue }) => clue);
-      designer.change({ text, title, givesClues, style: "word-search" });
+      designer.change({ text, givesClues, style: "word-search" });
       if (!before.text.trim()) return;
       offerUndo("These have replaced your last list.", () => designer.change(before), page.signal);
     },

@@ -95,8 +95,7 @@ export function bindWordsView(root, page, designer, steps) {
         bytes,
         signal,
       );
-      if (!signal.aborted)
-        replace({ text, title: "" }, `${quote(file.name)} has replaced your words.`);
+      if (!signal.aborted) replace({ text }, `${quote(file.name)} has replaced your words.`);
     });
 
   function submit() {
@@ -127,9 +126,8 @@ export function bindWordsView(root, page, designer, steps) {
   });
   onFile(byId(root, "pasted-choose"), problem, openFile);
   onClicks(root, {
-    "pasted-example": () => replace(EXAMPLE, "The example has replaced your words."),
-    "pasted-clear": () =>
-      replace({ text: "", title: "", style: "", sizes: {} }, "Cleared your words."),
+    "pasted-example": () => replace({ text: EXAMPLE }, "The example has replaced your words."),
+    "pasted-clear": () => replace({ text: "", style: "", sizes: {} }, "Cleared your words."),
     "design-make": submit,
   });
   const markStyle = bindChoice(byId(root, "design-style"), (style) => choose({ style }));

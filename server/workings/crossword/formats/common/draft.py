@@ -99,7 +99,7 @@ class Draft:
         clues, notes = place_clues(self.clues, self.cells, self.numbers)
         if self.left_out:
             notes.append(f"Left out: {in_words(list(dict.fromkeys(self.left_out)))}.")
-        puzzle = tidy(Puzzle(self.cells, clues, **self.about))
+        puzzle = tidy(Puzzle(self.cells, clues, hidden=[], **self.about))
         check_puzzle(puzzle)
         return Opened(puzzle, list(dict.fromkeys(self.notes + notes)))
 
