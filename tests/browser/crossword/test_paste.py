@@ -162,9 +162,7 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
     tab.page.close()
 
     desktop.press("Clear", "Try an example")
-    with desktop.offline():
-        desktop.press("Make the puzzle")
-        expect(desktop["#design-text"]).to_have_text("Waiting for a connection…")
+    desktop.press("Make the puzzle")
     expect_made(desktop)
     first = desktop["#design-grid"].text_content()
     desktop.press("Another")
@@ -172,15 +170,15 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
     assert desktop["#design-grid"].text_content() != first
     desktop.press("Previous")
     expect(desktop["#design-grid"]).to_have_text(first)
-    with desktop.slow_network():
-        desktop.press("Watch", "Pause")
-    expect(desktop["#design-headline"]).to_contain_text("Paused")
-    so_far = desktop["#design-progress"].get_attribute("value")
-    desktop.press("Step")
-    expect(desktop["#design-progress"]).not_to_have_attribute("value", so_far)
+    with desktop.offline():  # so that it is paused before its first step
+        desktop.press("Watch")
+        expect(desktop["#design-text"]).to_have_text("Waiting for a connection…")
+        desktop.press("Pause")
+    desktop.press("Step", "Step")
+    expect(desktop["#design-headline"]).to_have_text("Paused · best has 2 words")
     desktop.press("Stop at the best")
-    expect_made(desktop)
-    first = desktop["#design-grid"].text_content()
+    expect(desktop["#design-headline"]).to_have_text("2 in, and 10 left out")
+    desktop.press("Previous")
 
     text = desktop["#pasted-words"].input_value()
     desktop["#pasted-words"].fill(text.replace("Our own galaxy", "Our home"))
