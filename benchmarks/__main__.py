@@ -21,7 +21,9 @@ from benchmarks.site import (
 from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
+    fill_variety,
     lessons,
+    letters_list,
     letters_solver,
     mines_solver,
     numbers_solver,
@@ -42,10 +44,12 @@ def main(
     parts: dict[str, Callable[[], bool]] = {
         "numbers": lambda: numbers_solver.run(hknrx, panzi),
         "letters": letters_solver.run,
+        "letters-list": letters_list.run,
         "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
+        "variety": fill_variety.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from wordlists.crossword import best_forms, read_adjustments
-from wordlists.entries import as_entry, letters_of, words_of
+from wordlists.recipes.crossword import best_forms, read_scores
+from wordlists.recipes.entries import as_entry, letters_of, words_of
 from workings.core.paths import WORDLISTS
 from workings.words.scored import read_scored
 from workings.words.slurs import coarse_words, slurs
@@ -13,6 +13,11 @@ from workings.words.slurs import coarse_words, slurs
 @pytest.fixture(scope="module")
 def scored():
     return read_scored()
+
+
+@pytest.fixture(scope="module")
+def in_america():
+    return read_scored("american")
 
 
 def test_the_list_is_large_but_light(scored):
@@ -78,8 +83,9 @@ def test_the_commoner_form_of_the_same_letters_is_kept():
     assert best_forms(forms) == {"goat": ("goat", 45), "icecream": ("ice cream", 55)}
 
 
-def test_adjustments_are_well_written_and_do_not_clash():
-    entries = [entry for entry, _ in read_adjustments()]
+@pytest.mark.parametrize("name", ["adjustments", "phrases", "rescored"])
+def test_labels_are_well_written_and_do_not_clash(name):
+    entries = [entry for entry, _ in read_scores(name)]
     assert [entry for entry in entries if as_entry(entry) != entry] == []
     assert [key for key, count in Counter(map(letters_of, entries)).items() if count > 1] == []
 
@@ -90,3 +96,18 @@ def test_adjustments_are_well_written_and_do_not_clash():
 )
 def test_the_sources_notices_are_kept(name, words):
     assert words in (WORDLISTS / "licences" / name).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("british", "american"),
+    [("colour", "color"), ("grey", "gray"), ("realise", "realize"), ("call centre", "call center")],
+)
+def test_each_spelling_is_fair_only_at_home(scored, in_america, british, american):
+    assert scored[british] >= 45 <= in_america[american]
+    assert in_america[british] < 40
+    assert scored[american] < 40 or american.endswith("ize")
+
+
+def test_a_name_keeps_its_spelling_and_letters_come_once(scored, in_america):
+    assert scored["pearl harbor"] == in_america["pearl harbor"] >= 40
+    assert len(set(map(letters_of, in_america))) == len(in_america)

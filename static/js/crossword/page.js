@@ -1,6 +1,6 @@
 /** The crossword page. It has two screens, each loaded when it is first wanted. */
 
-import { crosswordDrafts, crosswordInHand, crosswordWords } from "../shell/store/collections.js";
+import { crosswordDrafts, crosswordInHand, crosswordPasted } from "../shell/store/collections.js";
 import { bindPrinting } from "./print/printing.js";
 
 /**
@@ -36,7 +36,7 @@ const EDITOR_FIELDS = ["editor", "grid", "puzzle"];
 function wantsEditor(query) {
   if (DESIGN_FIELDS.some((name) => query.has(name))) return false;
   if (EDITOR_FIELDS.some((name) => query.has(name)) || crosswordInHand.get().id) return true;
-  const wordsSavedAt = crosswordWords.get().savedAt;
+  const wordsSavedAt = crosswordPasted.get().savedAt;
   return crosswordDrafts.all().some(([, { savedAt }]) => savedAt > wordsSavedAt);
 }
 
@@ -90,7 +90,7 @@ export function mount(root, page) {
     if (shown !== screen) shown?.setShown(false);
     [shown, root.dataset.screen] = [screen, name];
     screen.setShown(true);
-    screen.open(query);
+    await screen.open(query);
     page.draw();
   }
 

@@ -166,7 +166,7 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
     expect_made(desktop)
     first = desktop["#design-grid"].text_content()
     desktop.press("Another")
-    expect_made(desktop)
+    desktop.button("Previous").wait_for()
     assert desktop["#design-grid"].text_content() != first
     desktop.press("Previous")
     expect(desktop["#design-grid"]).to_have_text(first)

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
+from workings.core.errors import InputError
+
 if TYPE_CHECKING:
     from workings.crossword.designing.styles import Style
     from workings.crossword.designing.word_search.designer import Directions
@@ -48,9 +50,13 @@ def command(
     from workings.crossword.designing.pasted import WORDS_FILE, split_pasted, text_of_file
     from workings.crossword.designing.search import Brief, DesignSearch
     from workings.crossword.formats.disk import save_puzzle, write_for
+    from workings.crossword.formats.reader import extension_of
     from workings.crossword.grid.puzzle import Cell, Puzzle
+    from workings.crossword.grid.rows import cells_of
 
     title, words = split_pasted(text_of_file(WORDS_FILE.read(words_file)))
+    if output and style == "word-search" and extension_of(output) != "txt":
+        raise InputError("A crossword file can’t hold a word search. Save it as .txt.")
     if output:  # refuse an unknown format before searching
         write_for(Puzzle([[Cell(text="A")]]), output)
     layout = DesignSearch(Brief(words, style, size, directions), read_seed(seed)).run(seconds)
@@ -59,8 +65,10 @@ def command(
         print(json.dumps(layout.summary()))
     else:
         print(*layout.rows, sep="\n")
-    if output and layout.puzzle:  # last, so that a design that can't be saved has been printed
-        layout.puzzle.title = title
-        notes += save_puzzle(layout.puzzle, output)
+    if output:  # last, so that a design that can't be saved has at least been printed
+        listed = "\n".join(place.text for place in layout.places)
+        puzzle = layout.puzzle or Puzzle(cells_of(layout.rows), notes=listed)
+        puzzle.title = title
+        notes += save_puzzle(puzzle, output)
     for note in notes:
         print(note, file=sys.stderr)

@@ -1,20 +1,20 @@
 /** A list of words, the choices made for it, and the puzzle designed from them. No DOM. */
 
 import { figure } from "../../shell/format.js";
-import { crosswordWords } from "../../shell/store/collections.js";
+import { crosswordPasted, crosswordWords } from "../../shell/store/collections.js";
 import { after } from "../../shell/timers.js";
 import { loadDraft, newId, saveDraft } from "../model/drafts.js";
 import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
 
 /**
- * @import { GivenWord, Layout, LeftOut, PastedWords } from "../../shell/net/protocol.js"
+ * @import { GivenWord, Layout, LeftOut, PastedWords, Search } from "../../shell/net/protocol.js"
  * @import { RemoteSearch } from "../../shell/net/remote-search.js"
  * @import { Reply } from "../../shell/net/reply.js"
  * @import { Page } from "../../shell/page.js"
  * @import { Draft } from "../model/drafts.js"
  * @import { Amendment } from "../print/printing.js"
  * @typedef {PastedWords["style"]} Style
- * @typedef {Omit<ReturnType<typeof crosswordWords.get>, "savedAt">} Work
+ * @typedef {Omit<ReturnType<typeof crosswordPasted.get>, "savedAt">} Work
  */
 
 /**
@@ -30,14 +30,24 @@ import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
  * @typedef {Brief & { layout: Layout, draftId: string, wordBank?: boolean }} Design
  */
 
+/**
+ * The editor's draft, while a grid is designed round what it has.
+ * @typedef {object} Base
+ * @property {Draft} draft
+ * @property {() => Pick<Search<"crossword.design">, "lists" | "preferences">} rules for its words
+ * @property {(refusal: unknown) => Promise<void>} mend sends a list that the server lacks
+ */
+
 const TYPING_MS = 200;
 const WATCHING_PACE = 12; // steps a second
+const TRIES_FOR_ANOTHER = 4; // a short list has few good layouts, and seeds often agree
+const NO_OTHER = "These words keep settling into a grid that you have seen.";
 const ROUND_KEY = "round";
 
 export class Designer {
   /** @type {Work} */
   work;
-  /** @type {Draft | null} the editor's, while designing round what it has */
+  /** @type {Base | null} */
   base = null;
   /** @type {PastedWords | null} the latest reading, which stays while the next is awaited */
   read = null;
@@ -55,16 +65,20 @@ export class Designer {
   #brief = null;
   /** @type {{ design: Design, draft: Draft } | null} */
   #built = null;
+  #triesLeft = 0;
   #stopTimer = () => {};
 
   /** @param {Page} page */
   constructor(page) {
     this.#page = page;
-    this.work = crosswordWords.get();
+    this.work = crosswordPasted.get();
     this.reading = page.reply(() => this.work.text);
-    this.search = page.search({ onChange: () => this.search?.state === "done" && this.stop() });
-    page.watch(crosswordWords, () => {
-      this.work = crosswordWords.get(this.#key);
+    this.search = page.search({
+      onChange: () => this.search?.state === "done" && this.stop(),
+      mend: (refusal) => this.base?.mend(refusal) ?? Promise.reject(refusal),
+    });
+    page.watch(crosswordPasted, () => {
+      this.work = crosswordPasted.get(this.#key);
       this.#readWords();
     });
   }
@@ -78,7 +92,7 @@ export class Designer {
 
   /** @returns {Style} */
   get suggested() {
-    if (this.base) return this.base.settings.enumerations ? "british" : "american";
+    if (this.base) return this.base.draft.settings.enumerations ? "british" : "american";
     return this.read?.style ?? this.design?.style ?? "criss-cross";
   }
 
@@ -115,21 +129,22 @@ export class Designer {
     if (saved) return saved;
     if (this.#built?.design !== design) {
       const draft = { ...draftOfLayout(design.layout, work.givesClues), id: design.draftId };
+      if (design.style === "american") draft.settings.spelling = "american";
       draft.settings.wordBank = design.wordBank ?? draft.settings.wordBank;
-      if (base) markPlaced(draft, placedIn(base));
+      if (base) markPlaced(draft, placedIn(base.draft));
       this.#built = { design, draft };
     }
     this.#built.draft.puzzle.title = work.title;
     return this.#built.draft;
   }
 
-  /** @param {Draft | null} base null for the pasted words, which wait meanwhile */
+  /** @param {Base | null} base null for the pasted words, which wait meanwhile */
   turnTo(base) {
-    const isSame = base?.id === this.base?.id;
+    const isSame = base?.draft.id === this.base?.draft.id;
     this.base = base;
     if (isSame) return;
     this.cancel();
-    [this.work, this.read, this.earlier] = [crosswordWords.get(this.#key), null, []];
+    [this.work, this.read, this.earlier] = [crosswordPasted.get(this.#key), null, []];
     this.#readWords();
   }
 
@@ -170,8 +185,9 @@ export class Designer {
     this.#readWords();
   }
 
-  another() {
+  another(tries = TRIES_FOR_ANOTHER) {
     if (this.design) this.#start({ ...this.design, seed: newSeed() });
+    this.#triesLeft = tries;
   }
 
   /** See the design in hand being made, slowly. */
@@ -192,13 +208,18 @@ export class Designer {
       this.search.progress?.snapshot,
       this,
     ];
-    const isDone = this.search.state === "done";
+    const [isDone, triesLeft] = [this.search.state === "done", this.#triesLeft];
     this.cancel();
     if (!brief || !soFar?.best) {
       this.failure = isDone ? (soFar?.did ?? "") : "";
       return;
     }
-    if (design && isUpToDate && `${design.layout.rows}` === `${soFar.best.rows}`) return;
+    const rows = `${soFar.best.rows}`;
+    if (isUpToDate && [design, ...this.earlier].some((each) => `${each?.layout.rows}` === rows)) {
+      if (isDone && triesLeft > 1) this.another(triesLeft - 1);
+      else if (isDone && triesLeft) this.failure = NO_OTHER;
+      return;
+    }
     this.earlier = design?.text === brief.text ? [...this.earlier, design] : [];
     this.#save({ design: { ...brief, layout: soFar.best, draftId: newId() } });
   }
@@ -219,21 +240,16 @@ export class Designer {
     return this.base ? ROUND_KEY : "";
   }
 
-  /** @param {Style} style */
-  #sizeFor(style) {
-    return (!this.base && this.work.sizes[style]) || null;
-  }
-
   #choices() {
     const { style, sizes, directions, givesClues } = this.work;
-    const placed = this.base && placedIn(this.base);
+    const placed = this.base && placedIn(this.base.draft);
     return JSON.stringify([style, sizes, directions, givesClues, placed]);
   }
 
   /** @param {Partial<Work>} change */
   #save(change) {
     this.work = { ...this.work, ...change };
-    crosswordWords.set(this.work, this.#key);
+    crosswordPasted.set(this.work, this.#key);
     this.#page.redraw();
   }
 
@@ -289,13 +305,13 @@ export class Designer {
   #start(brief, pace = null) {
     const { style, words, seed } = brief;
     const directions = /** @type {any} */ (this.work.directions);
-    const keep = this.base && placedIn(this.base);
-    const size = this.#sizeFor(style);
-    this.search.start(
-      { kind: "crossword.design", style, words, size, directions, seed, ...(keep && { keep }) },
-      pace,
-    );
-    [this.#brief, this.failure] = [brief, ""];
+    const { base } = this;
+    const banned = crosswordWords.all().flatMap(([, { text, score }]) => (score ? [] : text));
+    const rest = base
+      ? { keep: placedIn(base.draft), ...base.rules() }
+      : { size: this.work.sizes[style] || null, preferences: { banned, min_score: this.#page.rules.fairScore } };
+    this.search.start({ kind: "crossword.design", style, words, directions, seed, ...rest }, pace);
+    [this.#brief, this.failure, this.#triesLeft] = [brief, "", 0];
   }
 }
 

@@ -4,7 +4,6 @@ import { crosswordDrafts, crosswordInHand } from "../../shell/store/collections.
 import { byId, hasKeyboard, onClicks } from "../../shell/ui/dom.js";
 import { offerUndo } from "../../shell/ui/safeguards.js";
 import { draftOfPuzzle } from "../model/draft-of-puzzle.js";
-import { loadDraft } from "../model/drafts.js";
 import { readPuzzle, shareAddress } from "../model/sources.js";
 import { bindDesignView } from "./design-view.js";
 import { Designer } from "./designer.js";
@@ -95,8 +94,8 @@ export function mountDesign(root, page, screens) {
   });
 
   return {
-    open(query) {
-      designer.turnTo(query.has("round") ? loadDraft(crosswordInHand.get().id) : null);
+    async open(query) {
+      designer.turnTo(query.has("round") ? (await screens.editor()).base() : null);
       const hasWords = designer.base || designer.work.text.trim();
       step = query.has("design") && hasWords ? "design" : "words";
       if (step === "design") return designer.make();

@@ -10,6 +10,7 @@ import { Workspace } from "./workspace.js";
 
 /**
  * @import { Page } from "../../shell/page.js"
+ * @import { Base } from "../design/designer.js"
  * @import { Draft } from "../model/drafts.js"
  * @import { Screen, Screens } from "../page.js"
  */
@@ -59,6 +60,11 @@ export async function mountEditor(root, page, screens) {
       else if (fill.isRunning) fill.stop();
     },
     perform,
+    base: () => ({
+      draft: editor.draft,
+      rules: () => workspace.lists.rulesOf(editor.settings),
+      mend: (refusal) => workspace.lists.mend(editor.settings, refusal),
+    }),
     take: (draft, notes) => workspace.open(draft, notes),
     redesign({ puzzle, phrases, settings: { theme, symmetry } }) {
       Object.assign(editor.draft.phrases, phrases);
@@ -73,5 +79,6 @@ export async function mountEditor(root, page, screens) {
  * @typedef {object} Handover
  * @property {(name: string) => void} perform as the button with that `data-act` does
  * @property {(draft: Draft, notes?: string[]) => void} take makes it the draft in hand
+ * @property {() => Base} base the draft in hand, to design round
  * @property {(design: Draft) => void} redesign gives the draft in hand this grid, as one step to undo
  */

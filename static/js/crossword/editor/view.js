@@ -19,6 +19,7 @@ import { bindGridView } from "./grid-view.js";
 import { bindPublishDialog } from "./publish/publish-dialog.js";
 import { bindTools } from "./tools.js";
 import { bindListsDialog } from "./words/lists-dialog.js";
+import { bindMyWordsDialogs } from "./words/my-words-dialogs.js";
 import { bindWordsView } from "./words/words-view.js";
 
 /**
@@ -41,6 +42,7 @@ export function bindEditor(root, workspace, screens) {
   const tryLinks = root.querySelectorAll("a[data-try]");
   const noticeBar = bindNoticeBar(root, UNSAVED);
   const autoFill = bindAutoFill(root, workspace);
+  const myWords = bindMyWordsDialogs(root, workspace);
   const drawSquare = bindSquareDialog(root, editor);
 
   /** @type {Record<string, () => unknown>} */
@@ -56,7 +58,7 @@ export function bindEditor(root, workspace, screens) {
     print: screens.printing.openDialog,
     "paste-words": () => screens.visit("words"),
     "design-round"() {
-      editor.save(); // the other screen reads it from there
+      editor.save(); // even a blank grid, so that a reload finds it
       const hasLetters = editor.cells.flat().some(({ text, filled }) => text && !filled);
       return screens.visit(`round&${hasLetters ? "design" : "words"}`);
     },
@@ -136,7 +138,8 @@ export function bindEditor(root, workspace, screens) {
     drawFrame,
     bindGridView(root, workspace),
     bindChecksView(root, workspace),
-    bindWordsView(root, workspace),
+    bindWordsView(root, workspace, myWords.rescore),
+    myWords.draw,
     bindClueView(root, workspace),
     bindSettingsForm(root, workspace),
     bindTemplatesDialog(root, workspace),

@@ -200,8 +200,8 @@ export const crosswordDrafts = collection(
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
 /** What was pasted, and its design. The key "round" is for words added to a draft's own. */
-export const crosswordWords = collection(
-  "crossword.words",
+export const crosswordPasted = collection(
+  "crossword.pasted",
   {
     text: "",
     title: "",
@@ -221,6 +221,12 @@ export const crosswordPrinting = collection("crossword.printing", {
   hasNameLine: true,
 });
 export const crosswordLists = wordLists("crossword");
+/** The setter's own scores, by each word's letters. A score of 0 is a ban. */
+export const crosswordWords = collection(
+  "crossword.words",
+  { text: "", score: 0 },
+  { isWork: true },
+);
 
 /** What AutoFill has that isn't yet copied to the grid, by its draft's id. */
 export const crosswordFills = collection("crossword.fill", { fill: object() }, { most: 5 });
