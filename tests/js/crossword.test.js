@@ -222,9 +222,9 @@ test("a backup in version 1 opens whole, once, and never over a draft that diffe
     [(await restoreBackup(backup)).added, (await restoreBackup(backup)).added],
     [1, 0],
   );
-  const [released] = JSON.parse(backup).drafts;
-  Object.assign(released.settings, { allowRelated: false, spelling: "british" });
-  assert.deepEqual(drafts.loadDrafts(), [released]);
+  const [kept] = JSON.parse(backup).drafts;
+  const settings = { ...drafts.newDraft(kept.puzzle).settings, ...kept.settings };
+  assert.deepEqual(drafts.loadDrafts(), [{ ...kept, settings }]);
   assert.equal((await restoreBackup(backup.replace("Kept", "Changed"))).added, 1);
   const titles = drafts.loadDrafts().map(({ id }) => drafts.loadDraft(id).puzzle.title);
   assert.deepEqual(titles, ["Kept", "Changed"]);

@@ -309,7 +309,10 @@ export class Designer {
     const banned = crosswordWords.all().flatMap(([, { text, score }]) => (score ? [] : text));
     const rest = base
       ? { keep: placedIn(base.draft), ...base.rules() }
-      : { size: this.work.sizes[style] || null, preferences: { banned, min_score: this.#page.rules.fairScore } };
+      : {
+          size: this.work.sizes[style] || null,
+          preferences: { banned, min_score: this.#page.rules.fairScore },
+        };
     this.search.start({ kind: "crossword.design", style, words, directions, seed, ...rest }, pace);
     [this.#brief, this.failure, this.#triesLeft] = [brief, "", 0];
   }
