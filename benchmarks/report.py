@@ -1,7 +1,14 @@
 """How every benchmark states a figure and whether it met its target."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from statistics import median
+
+
+def milliseconds(job: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    job()
+    return (time.perf_counter() - start) * 1000
 
 
 def spread(values: Sequence[float], unit: str = "") -> str:

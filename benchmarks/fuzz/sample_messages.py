@@ -82,18 +82,20 @@ def _searches(crossword: Message, words: str) -> dict[str, Message]:
     size = {"width": 5, "height": 4}
     manner = {"flagless": False, "near": [0, 1], "about": [1, 2], "turned": False, "opening": False}
     deal = {"total": 3, "first": [1, 1], "seed": 1, "no_guess": True, "opening": True}
+    game = {"mines": [1, 7], "moves": [[0], [2, 5], [7]], "opened": [19]}
     fill = {"region": [[0, 1], [0, 2]], "seed": 1, "polish": False, "resume": [".AT", "O.."]}
     return {
         "letters": {"letters": "regesnate", "word_list": words},
         "numbers": _SUM | {"target": 403},
         "numbers.map": _SUM | {"tiles": "50, 8, 3"},
-        "mines.hint": _POSITION | manner,
+        "mines.hint": _POSITION | manner | {"weigh": True},
         "mines.odds": _POSITION,
         "mines.must_guess": _POSITION,
         "mines.deal": size | deal,
         "mines.ranked_deal": {"level": "beginner", "no_guess": False},
         "mines.daily": {"day": _DAY},
-        "mines.review": size | {"mines": [1, 7], "moves": [[0], [2, 5], [7]], "opened": [19]},
+        "mines.review": size | game | {"deductions": True},
+        "mines.practice": {"pattern": "1-2", "seed": 1},
         "mines.file": {"data": b64encode(b"3x2x1\n1H?\n11H\n").decode(), "name": "a.mine"},
         "crossword.fill": crossword | fill,
         "crossword.design": {"style": "criss-cross", "words": _GIVEN, "size": 9, "seed": 1},
@@ -156,6 +158,7 @@ def _mines_times(browser: Browser) -> dict[str, Message]:
     browser.services.clock.now += 60
     finish = {"ticket": ticket, "moves": moves, "ms": 60_000, "opening": False}
     return {
+        "mines.position": {"text": "3x2x1\n1 ? F\n1 1 H"},
         "mines.begin": {"ticket": deal["ticket"]},
         "mines.finish": finish,
         "mines.enter": {"win": browser.ask("mines.finish", **finish)["win"], "name": "Zoë"},

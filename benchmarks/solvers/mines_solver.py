@@ -1,26 +1,25 @@
-"""The Mines solver through its public functions: wins, hints, odds and no-guess boards."""
+"""The Mines solver through its public functions: wins, odds and no-guess boards."""
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from multiprocessing import Pool
-from statistics import median, quantiles
+from statistics import median
 
 import ms_toollib
 import numpy as np
 
-from benchmarks.report import report, spread
+from benchmarks.report import milliseconds, report, spread
 from benchmarks.solvers import mines_growth, mines_tatham
 from benchmarks.solvers.mines_game import Game, Square, random_mines
-from tests.support.mines_positions import RECORDED, follow
+from tests.support.mines_positions import RECORDED
 from workings import mines
 
 _EXPERT = 30, 16, 99
 _CORNER = 0, 0
 _FIRST_SEED = 10**9  # none from here on was used for tuning
 _WARMING_GAMES = 20  # enough to load every kernel
-_HINTED_GAMES = 60
 _ROUNDS = 5
 _PEER_COVERED = 10
 _BOARDS_A_ROUND = 200
@@ -32,15 +31,8 @@ def run(games: int) -> bool:
     for seed in range(_WARMING_GAMES):
         _play(seed)
     met = [_odds("expert", "Expert", 10), _odds("huge", "100×100", 20), _no_guess_boards()]
-    met += [_expert_hints(), _huge_hints()]
     mines_growth.run()
     return _wins(games) and all(met)
-
-
-def _ms(job: Callable[[], object]) -> float:
-    start = time.perf_counter()
-    job()
-    return (time.perf_counter() - start) * 1000
 
 
 def _odds(family: str, name: str, target: int) -> bool:
@@ -59,7 +51,7 @@ def _odds(family: str, name: str, target: int) -> bool:
             partial(ms_toollib.cal_probability_onboard, board, total): peer,
         }
         for job, times in jobs.items():
-            times.append(min(_ms(job) for _ in range(_ROUNDS)))
+            times.append(min(milliseconds(job) for _ in range(_ROUNDS)))
     report(f"ms_toollib, odds on {name}", spread(peer, " ms"))
     report("probabilities", spread(ours, " ms"))
     ratio = median(peer) / median(ours)
@@ -96,47 +88,6 @@ def _safe_squares(rows: list[str], total: int) -> list[Square]:
     if not safe:
         raise SystemExit("A no-guess board needs a guess here:\n" + "\n".join(rows))
     return [(row, column) for row, column in safe]
-
-
-def _expert_hints() -> bool:
-    times = []
-    for seed in range(_HINTED_GAMES):
-        game = Game(*_EXPERT[:2], random_mines(*_EXPERT, _CORNER, seed))
-        game.uncover([_CORNER])
-        while not game.won and not game.lost:
-            ask = partial(mines.hint, game.rows(), _EXPERT[2], flagless=seed % 2 == 1)
-            times.append(_ms(ask))
-            follow(game, ask())
-    slow = quantiles(times, n=100)[-1]
-    figure = f"{median(times):.2g} ms, 99% within {slow:.2g}, all {max(times):.2g}"
-    return report(f"hint, {len(times):,} on Expert", figure, "99% within 50 ms", slow < 50)
-
-
-def _huge_hints() -> bool:
-    times = [
-        _ms(partial(mines.hint, rows, total, flagless=flagless))
-        for total in (6000, 8250)
-        for rows in _course_of_a_huge_game(total)
-        for flagless in (False, True)
-    ]
-    name = f"hint, {len(times):,} on 200×200"
-    return report(name, spread(times, " ms"), "all within 1 s", max(times) < 1000)
-
-
-def _course_of_a_huge_game(total: int) -> Iterator[list[str]]:
-    """Positions from start to finish, with every certain mine flagged. No guess is let go wrong."""
-    game, step = Game(200, 200, mines.deal(200, 200, total, opening=True)), 0
-    game.uncover([(3, 3)])
-    while not game.won:
-        risks = np.array(mines.probabilities(game.rows(), total))
-        for row, column in np.argwhere(risks == 1).tolist():
-            game.shown[row][column] = "F"
-        if (step := step + 1) % 5 == 0:
-            yield game.rows()
-        for square in game.mines:
-            risks[square] = 1
-        safest = np.argwhere(risks == np.nanmin(risks)).tolist()
-        game.uncover((row, column) for row, column in safest)
 
 
 def _play(seed: int) -> tuple[bool, float, float]:

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 
@@ -5,6 +7,10 @@ from benchmarks.solvers.mines_game import Game, random_mines
 from tests.support.mines_positions import RECORDED, rows_showing, small_positions
 from tests.support.twins import mines as slow
 from workings import mines
+from workings.mines.counting.odds import find_odds
+from workings.mines.guessing.guess import Why, choose_guess, prospects_of
+from workings.mines.rules.generator_search import run_steps
+from workings.mines.rules.position import read_position
 
 
 @settings(max_examples=400)
@@ -17,6 +23,34 @@ def test_the_moves_are_every_safe_square_or_else_the_guess_that_wins_most(positi
     else:
         wins, (guess,) = slow.wins_from(*position), moves
         assert wins[guess] == max(wins.values())
+
+
+@settings(max_examples=300)
+@given(small_positions(most_covered=8))
+def test_any_guess_is_weighed_by_perfect_play_and_by_what_it_leads_to(position):
+    risks = slow.odds(*position)
+    if 0 in risks.values() or set(risks.values()) == {1}:
+        return
+    read, wins = read_position(*position), slow.wins_from(*position)
+    odds = run_steps(read.grid, find_odds(read))
+    best = run_steps(read.grid, choose_guess(odds))
+    for square in (square for square, risk in risks.items() if risk < 1):
+        ending, glance = (
+            run_steps(read.grid, prospects_of(odds, read.grid.cell(square), replace(best, why=why)))
+            for why in (Why.ENDGAME, Why.LOOKAHEAD)
+        )
+        assert ending.wins == pytest.approx(float(wins[square]))
+        assert glance.progress == pytest.approx(float(slow.progress_from(*position, square)))
+
+
+def test_the_best_guess_is_compared_with_a_square_that_is_pointed_at():
+    rows = ["1" + "?" * 9, *["?" * 10] * 9]
+    best, hint = mines.hint(rows, 20), mines.hint(rows, 20, about=(1, 1))
+    assert (hint.marks[0].ringed, hint.marks[0].outlined) == ([(1, 1)], best.uncover)
+    assert hint.pages[0].startswith("The ringed square has a risk of 33.3%, against 19.8% for")
+    assert "own choice" in mines.hint(rows, 20, about=best.uncover[0]).pages[0]
+    needless = mines.hint(["1??", "???"], 1, about=(0, 1))
+    assert (needless.uncover, "no need" in needless.pages[0]) == ([], True)
 
 
 def test_it_never_guesses_while_a_square_is_safe():
@@ -51,6 +85,7 @@ def test_a_coin_toss_that_nothing_can_settle_is_taken_at_once():
     hint = mines.hint(rows, 30, flagless=True)
     assert (hint.uncover[0] in [(0, 0), (0, 1)], hint.risk) == (True, pytest.approx(0.5))
     assert hint.pages[1].startswith("Another square is safer, at ")
+    assert len(hint.marks[1].ringed) == 1
     assert "a coin toss that no number could settle" in hint.pages[1]
 
 

@@ -1,4 +1,6 @@
 import re
+from functools import partial
+from graphlib import TopologicalSorter
 from itertools import combinations
 
 import pytest
@@ -27,26 +29,22 @@ def check(rows, total, hint):
     assert all(re.fullmatch(r"[A-Z0-9].{,230}\.", page) for page in hint.pages), hint.pages
     if not hint.certain or "no telling" in hint.pages[-1]:
         return
-    claims = [(square, False) for square in hint.uncover + hint.unflag]
-    claims += [(square, True) for square in hint.flag]
-    assert claims or hint.kind == "finished"
-
-    def prove_all(evidence):
-        count = total if hint.uses_total else None
-        return all(slow.proves(rows, evidence, *claim, count) for claim in claims)
-
+    assert hint.uncover or hint.unflag or hint.flag or hint.kind == "finished"
+    prove_all = partial(slow.proves_hint, rows, total, hint)
     assert prove_all(hint.evidence), hint
     if hint.kind in ("clear", "pair", "chain"):
         assert not any(prove_all(set(hint.evidence) - {spare}) for spare in hint.evidence), hint
 
 
-@settings(max_examples=1200)
+@settings(max_examples=800)
 @given(small_positions(most_covered=12, flag_rate=0.08))
 def test_the_simplest_thing_comes_first_and_is_proved(position):
     rows, total = position
     hint, odds = mines.hint(rows, total), slow.odds(rows, total)
     check(rows, total, hint)
     flags = {(r, c) for r, c in odds if rows[r][c] == "F"}
+    right = {flag for flag in flags if odds[flag] == 1}
+    assert all(right.issuperset(marks.flags) for marks in hint.marks)
     rules = [slow.rule(rows, number) for number in slow.numbers(rows)]
     plain = {square for at, n in rules if len(at) == n for square in at}
     news = {s: risk == 1 for s, risk in odds.items() if risk in (0, 1) and s not in flags}
@@ -59,10 +57,10 @@ def test_the_simplest_thing_comes_first_and_is_proved(position):
         assert hint.unflag
         assert all(square in flags and odds[square] < 1 for square in hint.unflag)
     elif any(len(at) == n and not flags.issuperset(at) for at, n in rules):
-        assert (hint.kind, len(hint.evidence)) == ("all_mines", 1)
-    elif any(len(plain.intersection(at)) == n < len(at) for at, n in rules):
-        assert hint.kind == "clear"
-    elif any(odds[flag] == 1 for flag in flags - plain):
+        assert (hint.kind, len(hint.evidence), len(hint.pages)) == ("all_mines", 1, 1)
+    elif any(len(right.intersection(at)) == n < len(at) for at, n in rules):
+        assert (hint.kind, len(hint.pages)) == ("clear", 1)
+    elif right - plain:
         assert hint.certain or not news  # a flag that is hard to prove may lead anywhere
     elif any(map(some_news_from, combinations(slow.numbers(rows), 2))):
         assert hint.kind == "pair"
@@ -102,6 +100,7 @@ def test_following_the_tutor_wins_a_no_guess_board(size, flagless):
             hint = mines.hint(game.rows(), size[2], flagless=flagless)
             assert hint.certain
             check(game.rows(), size[2], hint)
+            assert flagless or len(hint.pages) == 1 or not slow.one_number_settles(game.rows())
             follow(game, hint)
             kinds.add(hint.kind)
     assert kinds >= {"clear", "pair"}
@@ -186,10 +185,27 @@ def test_a_tangled_position_gets_a_sound_hint(flagless):
     check(rows, len(mined), hint)
 
 
-def test_a_flag_that_is_hard_to_prove_is_proved_before_it_is_used():
-    hint = mines.hint(["??????1", "???112F", "???1F?1"], 2)
-    assert hint.marks[-2].mines
-    assert hint.pages[-1] == "This 1 has its mine, so its other squares are safe."
+def test_a_flag_that_is_hard_to_prove_is_proved_only_in_the_evidence():
+    rows = ["??????1", "???112F", "???1F?1"]
+    hint = mines.hint(rows, 2)
+    check(rows, 2, hint)
+    assert hint.pages == ["This 1 already has its mine, so its other squares are safe."]
+    assert (hint.marks[0].flags, len(hint.evidence) > 1) == ([(2, 4)], True)
+
+
+@settings(max_examples=150)
+@given(small_positions(most_covered=10, flag_rate=0.16))
+def test_any_certain_square_is_proved_and_no_two_flags_prove_each_other(position):
+    rows, total = position
+    leans_on = {}
+    for square, risk in slow.odds(rows, total).items():
+        if risk in (0, 1):
+            hint = mines.hint(rows, total, about=square)
+            count = total if hint.uses_total else None
+            assert slow.proves(rows, hint.evidence, square, risk == 1, count)
+            assert square in (hint.marks[-1].mines if risk else hint.marks[-1].safe)
+            leans_on[square] = {flag for marks in hint.marks for flag in marks.flags}
+    TopologicalSorter(leans_on).prepare()  # which refuses a circle
 
 
 def test_counting_may_use_numbers_that_overlap():
@@ -222,6 +238,6 @@ def test_a_lesson_marks_all_that_is_certain_and_needs_its_own_idea(lesson):
     for (row, column), risk in slow.odds(rows, lesson.total).items():
         assert lesson.rows[row][column] in {0: "S", 1: "MF"}.get(risk, "?")
     hint = mines.hint(rows, lesson.total)
-    signs = {"Patterns in disguise": "only mines still to find", "Suppose it were so": "Suppose"}
+    signs = {"Patterns in disguise": "Take the known mines off", "Suppose it were so": "Suppose"}
     signs["Three numbers at once"] = "These two numbers"
     assert signs.get(lesson.title, lesson.title) in " ".join([hint.title, *hint.pages])

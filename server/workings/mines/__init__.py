@@ -16,7 +16,7 @@ from workings.mines.counting.odds import find_odds
 from workings.mines.dealing.boards import deal_board, read_spec
 from workings.mines.guessing.guess import find_moves
 from workings.mines.rules.generator_search import run_steps
-from workings.mines.rules.position import Square, read_position
+from workings.mines.rules.position import Square, read_position, read_square
 from workings.mines.tutor.advice import find_hint
 from workings.mines.tutor.hint import Hint, HintOptions
 
@@ -39,10 +39,21 @@ def best_moves(rows: Rows, total: SupportsIndex) -> list[Square]:
     return position.grid.squares(run_steps(position.grid, find_moves(odds)))
 
 
-def hint(rows: Rows, total: SupportsIndex, *, flagless: bool = False) -> Hint:
-    """The simplest thing to do next, and why. `flagless` goes straight to a safe square."""
+def hint(
+    rows: Rows,
+    total: SupportsIndex,
+    *,
+    flagless: bool = False,
+    about: Iterable[SupportsIndex] | None = None,
+) -> Hint:
+    """The simplest thing to do next, and why. `flagless` goes straight to a safe square.
+
+    `about` asks instead for the proof of one covered square, or how it compares as a guess.
+    """
     position = read_position(rows, total)
-    return run_steps(position.grid, find_hint(position, HintOptions(flagless=flagless)))
+    square = None if about is None else read_square(about, position.grid, "The square")
+    options = HintOptions(flagless, about=square, weigh=True)
+    return run_steps(position.grid, find_hint(position, options))
 
 
 def deal(

@@ -50,12 +50,25 @@ def wins_from(rows, total):
     @cache
     def wins(view):
         splits = (split(view, square) for square in covered(rows))
-        return max((sum(map(wins, parts)) for parts in splits if view not in parts), default=1)
+        telling = (parts for parts in splits if parts and view not in parts)
+        return max((sum(map(wins, parts)) for parts in telling), default=1)
 
     return {
         square: Fraction(sum(map(wins, split(every, square))), len(every))
         for square in covered(rows)
     }
+
+
+def progress_from(rows, total, square):
+    """The share of layouts in which uncovering a square proves another safe."""
+    around, every = neighbours(len(rows[0]), len(rows)), layouts(rows, total)
+    parts, others = defaultdict(list), set(covered(rows)) - {square}
+    for mines in every:
+        if square not in mines:
+            parts[len(mines.intersection(around[square]))].append(mines)
+    return Fraction(
+        sum(len(part) for part in parts.values() if others.difference(*part)), len(every)
+    )
 
 
 def proves(rows, evidence, square, is_mine, total=None):
@@ -66,6 +79,23 @@ def proves(rows, evidence, square, is_mine, total=None):
         return not totals
     free = len(set(covered(rows)).difference(*(squares for squares, _ in rules)))
     return not any(0 <= total - used <= free for used in totals)
+
+
+def proves_hint(rows, total, hint, evidence):
+    """Whether these numbers prove all that a hint says to do."""
+    claims = [(square, False) for square in hint.uncover + hint.unflag]
+    claims += [(square, True) for square in hint.flag]
+    count = total if hint.uses_total else None
+    return all(proves(rows, evidence, *claim, count) for claim in claims)
+
+
+def one_number_settles(rows):
+    """Whether some number settles a square that has no flag, taking every flag as right."""
+    for squares, count in (rule(rows, number) for number in numbers(rows)):
+        flags = sum(rows[r][c] == "F" for r, c in squares)
+        if flags < len(squares) and count in (flags, len(squares)):
+            return True
+    return False
 
 
 def _totals(rules):

@@ -83,6 +83,7 @@ def test_a_days_board_never_changes_and_logic_alone_clears_it():
         ({"level": "Expert"}, "Play Expert Mines", "30 × 16 with 99 mines,"),
         ({"level": "2x2x1"}, "Play custom Mines", "2 × 2 with 1 mine,"),
         ({"board": "9x9x10"}, "Can you clear this Beginner Mines board?", "9 × 9 with 10 mines."),
+        ({"replay": "9x9x10"}, "Watch this game of Beginner Mines", "9 × 9 with 10 mines."),
         ({"daily": "today"}, "Today’s Mines board", "12 × 11 with 28 mines,"),
         ({"daily": "2024-02-09"}, "Daily Mines, 9 February 2024", "12 × 11 with 28 mines,"),
     ],

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from workings.mines.counting.odds import Odds, natural_tilt
 from workings.mines.guessing import endgame
-from workings.mines.guessing.shortlist import best_by_looking_ahead
+from workings.mines.guessing.shortlist import best_by_looking_ahead, glance_at
 from workings.mines.guessing.tosses import find_long_toss, new_tosses, weigh_tosses
 from workings.mines.rules.board import MINE, NO_CELL, UNKNOWN, survey
 from workings.mines.rules.generator_search import Look, Steps, tracked
@@ -39,6 +39,16 @@ class Guess:
     chance: float = 0.0
 
 
+@dataclass(frozen=True)
+class Prospects:
+    """What a guess offers. A chance is None if it couldn't be worked out."""
+
+    risk: float
+    wins: float | None = None  # with perfect play
+    progress: float | None = None  # the chance that it proves another square safe
+    is_dead: bool = False  # it can show only one number
+
+
 def choose_guess(odds: Odds) -> Steps[Guess]:
     """The best guess in a position that has some square left to uncover, and none that is safe."""
     board, grid = odds.board, odds.position.grid
@@ -62,6 +72,17 @@ def choose_guess(odds: Odds) -> Steps[Guess]:
     return Guess(best.cell, Why.LOOKAHEAD, best.progress) if best else _safest(odds)
 
 
+def prospects_of(odds: Odds, cell: int, best: Guess) -> Steps[Prospects]:
+    """Weigh a doubtful cell as the best was weighed. `choose_guess` must have had these odds."""
+    risk = float(odds.risks[cell])
+    if best.why is Why.ENDGAME:
+        ending = best if cell == best.cell else (yield from _play_endgame(odds, first=cell))
+        return Prospects(risk, wins=ending.chance if ending else None)
+    if odds.exact and (verdict := (yield from glance_at(odds, _frontier(odds), cell))):
+        return Prospects(risk, progress=verdict.progress, is_dead=verdict.outcomes == 1)
+    return Prospects(risk)
+
+
 def _safest(odds: Odds) -> Guess:
     return Guess(int(np.nanargmin(odds.risks)), Why.SAFEST)
 
@@ -75,7 +96,8 @@ def _frontier(odds: Odds) -> NDArray[np.bool_]:
     return beside_clue
 
 
-def _play_endgame(odds: Odds) -> Steps[Guess | None]:
+def _play_endgame(odds: Odds, first: int = NO_CELL) -> Steps[Guess | None]:
+    """Search the rest of the game, from the best first move or from a given one."""
     is_small = odds.log_layouts < math.log(endgame.MOST_LAYOUTS)
     if not is_small or odds.board.totals[0]["unknown"] > endgame.MOST_SQUARES:
         return None
@@ -85,6 +107,10 @@ def _play_endgame(odds: Odds) -> Steps[Guess | None]:
     game = tracked(endgame.new_endgame(cells, layout_count))
     if not endgame.list_layouts(odds.board, game, _LISTING_WORK):
         return None
+    if first != NO_CELL:
+        square = cells.tolist().index(first)
+        survivors = np.count_nonzero(game.layouts >> square & 1 == 0)
+        game.moves[0, 0], game.frames[0]["move_count"] = survivors << 6 | square, 1
     for _ in range(_ENDGAME_WORK // _ENDGAME_SLICE):
         if endgame.advance_endgame(game, _ENDGAME_SLICE):
             cell, wins = endgame.best_first_move(game)

@@ -28,6 +28,14 @@ class Candidate(NamedTuple):
     progress: float  # the chance that it proves another square safe
 
 
+class Verdict(NamedTuple):
+    """As in lookahead.VERDICT."""
+
+    worth: float
+    progress: float
+    outcomes: int
+
+
 def best_by_looking_ahead(
     odds: Odds, frontier: NDArray[np.bool_], credit: NDArray[np.float64]
 ) -> Steps[Candidate | None]:
@@ -41,6 +49,13 @@ def best_by_looking_ahead(
     if len(shortlist := _shortlist(glanced)) > 1:
         glanced = (yield from judge.rank(shortlist, _LONG_LOOK)) or glanced
     return glanced[0] if glanced else None
+
+
+def glance_at(odds: Odds, frontier: NDArray[np.bool_], cell: int) -> Steps[Verdict | None]:
+    """What one guess leads to at once, if the work allowed tells. The board must be surveyed."""
+    blind = (odds.board.cells == UNKNOWN) & ~frontier
+    judge = _Judge(odds, frontier, _nooks(odds, blind), np.zeros_like(odds.risks))
+    return (yield from judge.verdict_on(cell, _GLANCE))
 
 
 def _nooks(odds: Odds, blind: NDArray[np.bool_]) -> NDArray[np.intp]:
@@ -85,16 +100,21 @@ class _Judge:
 
     def rank(self, cells: list[int], least_chance: float) -> Steps[list[Candidate]]:
         """As many of these as the work allows, best first, without those that teach nothing."""
-        board, sweep, look = self._board, self._sweep, self._look
-        judged, work = list[Candidate](), sweep.tally["work"]
+        judged = []
         for cell in cells:
-            is_done = False
-            while not is_done and self._work < _MOST_WORK:
-                is_done = look_ahead(board, sweep, look, cell, least_chance, _BUDGET)
-                self._work += work.item()
-                yield Look(work.item(), [cell])
-            worth, progress, outcomes, _ = look.verdict.item()
-            if is_done and outcomes > 1:
-                score = round(worth + self._credit.item(cell), _DIGITS)
-                judged.append(Candidate(cell, score, progress))
+            verdict = yield from self.verdict_on(cell, least_chance)
+            if verdict and verdict.outcomes > 1:
+                score = round(verdict.worth + self._credit.item(cell), _DIGITS)
+                judged.append(Candidate(cell, score, verdict.progress))
         return sorted(judged, key=lambda candidate: -candidate.score)
+
+    def verdict_on(self, cell: int, least_chance: float) -> Steps[Verdict | None]:
+        """None if the work runs out."""
+        work = self._sweep.tally["work"]
+        while self._work < _MOST_WORK:
+            is_done = look_ahead(self._board, self._sweep, self._look, cell, least_chance, _BUDGET)
+            self._work += work.item()
+            yield Look(work.item(), [cell])
+            if is_done:
+                return Verdict(*self._look.verdict.item()[:3])
+        return None

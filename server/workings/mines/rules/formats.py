@@ -15,7 +15,7 @@ from workings.mines.rules.replay import Replay
 BOARD_FILE = FileKind("board file", MAX_BOARD_FILE_BYTES, ".mine or MBF")
 
 _MBF_HEAD = struct.Struct(">BBH")
-_HEADER = re.compile(r"(\d{1,9})[X×*](\d{1,9})[X×*/](\d{1,9})")
+HEADER = re.compile(r"(\d{1,9})[X×*](\d{1,9})[X×*/](\d{1,9})")
 _PADDING = re.compile(r"""[\s,;|"'\u200b\ufeff]""")  # as a spreadsheet or a typist leaves it
 _ROW = re.compile(r"[0-8HFM?]+")
 _AS_SEEN = str.maketrans("HM", "??")
@@ -40,7 +40,7 @@ def read_board(data: bytes, name: str = "", total: SupportsIndex | None = None) 
     if not lines:
         raise InputError("That board file is empty.")
     for place, line in enumerate(lines):
-        if header := _HEADER.fullmatch(line):
+        if header := HEADER.fullmatch(line):
             width, height, stated = map(int, header.groups())
             rows = _rows_of(read_grid(width, height), lines[place + 1 :])
             return _read_rows(rows, stated if total is None else total)
@@ -53,7 +53,7 @@ def read_board(data: bytes, name: str = "", total: SupportsIndex | None = None) 
 
 
 def _is_mbf(data: bytes, name: str) -> bool:
-    if _HEADER.match(data[:30].decode("latin-1").upper()):
+    if HEADER.match(data[:30].decode("latin-1").upper()):
         return False
     is_whole = len(data) == _MBF_HEAD.size + 2 * int.from_bytes(data[2:4])
     return is_whole or name.lower().endswith(".mbf")

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -89,6 +89,12 @@ class Position:
         """A fresh board, with nothing proved."""
         cells = np.frombuffer(bytearray(self.text.encode().translate(_CONTENTS)), np.int8)
         return new_board(cells, self.grid.stride)
+
+    def with_flags(self, cells: Iterable[int]) -> Self:
+        text = list(self.text)
+        for cell in cells:
+            text[cell] = "F"
+        return replace(self, text="".join(text))
 
     def flags(self) -> set[int]:
         return {found.start() for found in re.finditer("[Ff]", self.text)}

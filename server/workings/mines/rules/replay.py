@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from workings.core.errors import InputError
+from workings.mines.rules.board import MINE, SAFE, settle
 from workings.mines.rules.position import Grid, Position, read_square
 
 
@@ -16,6 +17,14 @@ class Replay:
 
     def position(self) -> Position:
         return Position(self.grid, len(self.mines), "".join(self._text))
+
+    def easy_squares(self, found: Iterable[int]) -> tuple[set[int], set[int]]:
+        """The safe cells and the mines that single numbers prove, given some mines as found."""
+        board = self.position().board()
+        board.cells[list(found)] = MINE
+        settle(board, len(self.mines))
+        safe, mines = (set((board.cells == each).nonzero()[0].tolist()) for each in (SAFE, MINE))
+        return safe, mines
 
     def is_covered(self, cell: int) -> bool:
         return self._text[cell] == "?"

@@ -66,18 +66,21 @@ def need_of(index: PositionIndex, number: int) -> Need:
     return Need(number, frozenset(index.covered_round(number)), index.value(number))
 
 
-def argue(index: PositionIndex, evidence: Evidence, goal: Facts) -> Steps[list[Line]]:
-    """Lines that lead from the evidence to the goal, which it is known to prove, by its flags."""
+def argue(
+    index: PositionIndex, evidence: Evidence, goal: Facts, trusted: Collection[int]
+) -> Steps[list[Line]]:
+    """Lines that lead from the evidence and the trusted flags to the goal, which they prove."""
     needs = [need_of(index, number) for number in evidence.numbers]
     if evidence.uses_total:
         needs.append(Need(TOTAL, frozenset(index.covered.tolist()), index.position.total))
-    lines: list[Line] = [Step([need], []) for need in needs if need.number in index.full]
-    facts = {cell: True for line in lines for cell in line.facts}
+    facts = dict.fromkeys(trusted, True)
+    lines: list[Line] = [
+        Step([need], []) for need in _given(needs, facts) if need.number in index.full
+    ]
+    facts |= {cell: True for line in lines for cell in line.facts}
     needs = _given(needs, facts)
     try:
-        arguer = _Arguer()
-        for aim in (dict.fromkeys(evidence.flags, True), goal):
-            yield from arguer.follow(needs, facts, aim, lines, depth=0)
+        yield from _Arguer().follow(needs, facts, goal, lines, depth=0)
     except _TooLongError:
         numbers = {need.number for need in _given(needs, facts)}
         lines.append(EveryWay(numbers, set(facts), goal))
@@ -125,7 +128,7 @@ class _Arguer:
         lines: list[Line] = []
         yield from self.follow(needs, facts | {cell: is_mine}, None, lines, depth)
         lines = [*_needed_for(lines[-1].premises, lines[:-1]), lines[-1]]
-        if _length(lines) > _MOST_LINES:
+        if length_of(lines) > _MOST_LINES:
             raise _TooLongError
         return Supposition(cell, is_mine, lines)
 
@@ -145,5 +148,6 @@ def _needed_for(cells: Collection[int], lines: list[Line]) -> list[Line]:
     return kept[::-1]
 
 
-def _length(lines: list[Line]) -> int:
-    return sum(_length(line.lines) + 2 if isinstance(line, Supposition) else 1 for line in lines)
+def length_of(lines: list[Line]) -> int:
+    """About how many pages an argument takes."""
+    return sum(length_of(line.lines) + 2 if isinstance(line, Supposition) else 1 for line in lines)

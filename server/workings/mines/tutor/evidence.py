@@ -1,6 +1,6 @@
 """Finding numbers that prove something, with none to spare. The count of layouts is the judge."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Set
 from dataclasses import dataclass
 from itertools import islice
 
@@ -24,17 +24,20 @@ class Evidence:
 
     numbers: list[int]
     uses_total: bool = False
-    flags: Collection[int] = ()  # that they also prove, and that the argument is to go by
 
 
 class Prover:
-    """Works on a board with its plain mines in place, and then adds the numbers that prove them."""
+    """Works on a board with its plain mines in place, and then adds the numbers that prove them.
 
-    def __init__(self, index: PositionIndex) -> None:
+    The `trusted` flags are taken as mines, with no proof.
+    """
+
+    def __init__(self, index: PositionIndex, trusted: Set[int] = frozenset()) -> None:
         self._index = index
+        self._plain, self._placed = index.plain_mines - trusted, index.plain_mines | trusted
         self._bare, self._marked = index.position.board(), index.position.board()
-        self._marked.cells[list(index.plain_mines)] = MINE
-        for board in (self._bare, self._marked):
+        for board, mines in ((self._bare, trusted), (self._marked, self._placed)):
+            board.cells[list(mines)] = MINE
             survey(board, index.position.total)
         self._tilt = natural_tilt(self._marked)
         self._sweep = new_sweep(len(self._bare.cells), _NODES)
@@ -45,7 +48,7 @@ class Prover:
 
     def near(self, cell: int) -> Steps[Evidence]:
         """Evidence for a cell that the numbers alone make certain."""
-        if cell in self._index.plain_mines:
+        if cell in self._plain:
             return Evidence(self._full_numbers_for([cell], []))
         numbers, further = list[int](), self._numbers_outwards(cell)
         while more := list(islice(further, max(_FIRST_TRY, len(numbers) // 2))):
@@ -55,26 +58,32 @@ class Prover:
             if is_enough:
                 numbers = yield from self._trim(self._marked, numbers, [cell])
                 break
-        return (yield from self.completed(numbers, [cell], flags=()))
+        return (yield from self.completed(numbers, [cell]))
 
     def completed(
-        self, numbers: list[int], goal: Collection[int], flags: Collection[int]
+        self, numbers: list[int], goal: Collection[int], flags: Set[int] = frozenset()
     ) -> Steps[Evidence]:
-        """Evidence from numbers that prove a goal given the plain mines and these flags."""
-        index = self._index
-        beside = {cell for number in numbers for cell in index.covered_round(number)}
-        numbers = numbers + self._full_numbers_for(beside & index.plain_mines, numbers)
-        hard = sorted(beside.intersection(flags) - index.plain_mines)
-        for flag in hard:
-            numbers += (yield from self.near(flag)).numbers
-        numbers = yield from self._trim(self._bare, list(dict.fromkeys(numbers)), goal)
-        return Evidence(numbers, flags=hard if self._settles(self._bare, numbers, hard) else ())
+        """Evidence from numbers that prove a goal given the plain mines and these flags.
 
-    def by_count(self, cell: int) -> Steps[Evidence]:
-        """Evidence for a cell that is certain only because of the count of mines."""
-        numbers = [number for number in self._index.numbers if self._marked.room[number]]
-        numbers = yield from self._trim(self._marked, numbers, [cell], uses_total=True)
-        return Evidence(numbers + self._full_numbers_for(self._index.plain_mines, []), True)
+        The numbers alone must make the flags certain.
+        """
+        beside = {cell for number in numbers for cell in self._index.covered_round(number)}
+        numbers = numbers + self._full_numbers_for(beside & self._plain, numbers)
+        for flag in sorted(flags - self._plain):
+            numbers += (yield from self.near(flag)).numbers
+        return Evidence((yield from self._trim(self._bare, list(dict.fromkeys(numbers)), goal)))
+
+    def by_count(self, goal: Collection[int], first: Collection[int] = ()) -> Steps[Evidence]:
+        """Evidence for a goal that needs the count of mines. It keeps `first` if it can."""
+        every = dict.fromkeys([*first, *self._index.numbers])
+        numbers = [number for number in every if self._marked.room[number]]
+        numbers = yield from self._trim(self._marked, numbers, goal, uses_total=True)
+        return Evidence(numbers + self._full_numbers_for(self._plain, []), True)
+
+    def trimmed(self, evidence: Evidence, goal: Collection[int]) -> Steps[Evidence]:
+        """Without even the full numbers that it can spare."""
+        numbers = yield from self._trim(self._bare, evidence.numbers, goal, evidence.uses_total)
+        return Evidence(numbers, evidence.uses_total)
 
     def _settles(
         self, board: Board, numbers: list[int], goal: Collection[int], uses_total: bool = False
@@ -102,7 +111,7 @@ class Prover:
             for number in self._index.numbers_round(cell):
                 if number not in seen:
                     yield number
-                    onwards = set(self._index.covered_round(number)) - self._index.plain_mines
+                    onwards = set(self._index.covered_round(number)) - self._placed
                     cells += sorted(onwards - seen)
                     seen |= onwards | {number}
 

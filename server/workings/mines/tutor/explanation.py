@@ -1,13 +1,13 @@
 """Making a whole hint of something that is certain."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import partial
 from typing import NamedTuple
 
 from workings.mines.rules.generator_search import Steps
 from workings.mines.tutor.argument import Line, argue, need_of, numbers_in
 from workings.mines.tutor.evidence import Evidence
-from workings.mines.tutor.hint import Hint, HintKind, HintOptions
+from workings.mines.tutor.hint import PATTERNS, Hint, HintKind, HintOptions, Pattern
 from workings.mines.tutor.inference import TOTAL, Facts, Step
 from workings.mines.tutor.pages import Pages
 from workings.mines.tutor.patterns import pattern_of
@@ -20,6 +20,12 @@ _TITLES: dict[HintKind, str] = {
     "clear": "Clear around",
     "chain": "A chain of numbers",
     "count": "Counting the mines",
+}
+_PATTERNS: dict[HintKind, Pattern] = {
+    "all_mines": "one-number",
+    "clear": "one-number",
+    "chain": "chain",
+    "count": "count",
 }
 _TOO_MANY = "Too many flags"
 
@@ -34,10 +40,10 @@ class Finding(NamedTuple):
 
 
 def explain(
-    index: PositionIndex, finding: Finding, options: HintOptions, known: Facts
+    index: PositionIndex, finding: Finding, options: HintOptions, trusted: Set[int]
 ) -> Steps[Hint]:
-    """The hint for a finding. `known` is the mines that count as found when naming a pattern."""
-    lines = yield from argue(index, finding.evidence, finding.goal)
+    """The hint for a finding. Its evidence takes the trusted flags as given."""
+    lines = yield from argue(index, finding.evidence, finding.goal, trusted)
     numbers, squares = numbers_in(lines), index.grid.squares
     pair = next((line for line in reversed(lines) if _is_pair(line)), None)
     kind = finding.kind or _kind_of(lines)
@@ -47,7 +53,8 @@ def explain(
     safe = {cell for cell, is_mine in facts.items() if not is_mine}
     mines = facts.keys() - safe - index.flags
 
-    pages, title = Pages(index, options.turned), _TITLES.get(kind, "")
+    pages = Pages(index, options.turned, trusted)
+    title, pattern = _TITLES.get(kind, ""), _PATTERNS.get(kind)
     if finding.crowded:
         title = _TOO_MANY
         numbers.add(finding.crowded)
@@ -60,7 +67,9 @@ def explain(
         )
         pages.add(f"So {verdict}. Take {are(len(wrong), 'it', 'them')} off.", (), wrong)
     elif kind == "pair" and isinstance(pair, Step):
-        title, remark = _name_pattern(index, pair, known)
+        name, remark = _name_pattern(index, pair, dict.fromkeys(index.plain_mines | trusted, True))
+        title = f"The {name} pattern"
+        pattern = next((each for each in PATTERNS if each == name), "pair")
         last = len(pages.texts) - len(lines) + lines.index(pair)  # each later line takes one page
         pages.texts[last] += f" {remark}"
     return Hint(
@@ -73,6 +82,7 @@ def explain(
         flag=[] if kind == "wrong_flag" or options.flagless else squares(mines),
         unflag=squares(safe & index.flags),
         uses_total=TOTAL in numbers,
+        pattern=pattern,
     )
 
 
@@ -111,11 +121,11 @@ def _is_pair(line: Line) -> bool:
 
 
 def _name_pattern(index: PositionIndex, pair: Step, known: Facts) -> tuple[str, str]:
-    """The pattern as a title, and in a sentence."""
+    """The name of a pattern, alone and in a sentence. The `known` mines count as found."""
     name, rest = pattern_of(pair, index.grid.stride, partial(_mines_wanted, index, known))
     is_disguised = pair.premises or any(known.keys() & index.covered_round(cell) for cell in rest)
-    this = "Counting only mines still to find, this" if is_disguised else "This"
-    return f"The {name} pattern", f"{this} is {'half of ' if rest else ''}the {name} pattern."
+    this = "Take the known mines off each number, and this" if is_disguised else "This"
+    return name, f"{this} is {'half of ' if rest else ''}the {name} pattern."
 
 
 def _mines_wanted(index: PositionIndex, known: Facts, cell: int) -> int | None:

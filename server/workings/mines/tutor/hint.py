@@ -1,13 +1,18 @@
 """What the tutor is asked, and what it answers."""
 
 from dataclasses import dataclass, field
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from workings.mines.rules.position import Square
 
 HintKind: TypeAlias = Literal[
     "wrong_flag", "all_mines", "clear", "pair", "chain", "count", "guess", "start", "finished"
 ]
+# What a deduction takes, easiest first. A "pair" is two numbers in any pattern but the four named.
+Pattern: TypeAlias = Literal[
+    "one-number", "1-1", "1-2", "1-2-1", "1-2-2-1", "pair", "chain", "count"
+]
+PATTERNS: tuple[Pattern, ...] = get_args(Pattern)
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,7 @@ class HintOptions:
     about: Square | None = None  # explain this square, if it is certain
     turned: bool = False  # the player sees rows as columns, which changes "left" and "upper"
     opening: bool = False  # the first click is sure to open an area
+    weigh: bool = False  # if `about` is in doubt, weigh it as a guess
 
 
 @dataclass(frozen=True)
@@ -31,6 +37,8 @@ class Marks:
     safe: list[Square] = field(default_factory=list)
     supposed_mines: list[Square] = field(default_factory=list)
     supposed_safe: list[Square] = field(default_factory=list)
+    flags: list[Square] = field(default_factory=list)  # proved right, and taken as mines
+    ringed: list[Square] = field(default_factory=list)  # a guess to compare with the outlined one
 
 
 @dataclass(frozen=True)
@@ -52,3 +60,4 @@ class Hint:
     uses_total: bool = False
     exact: bool = True
     risk: float = 0.0
+    pattern: Pattern | None = None

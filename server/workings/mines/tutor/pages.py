@@ -1,6 +1,6 @@
 """Turning an argument into pages, each with its words and its marks on the board."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Sequence, Set
 
 from workings.mines.tutor.argument import EveryWay, Line, Supposition
 from workings.mines.tutor.hint import Marks
@@ -13,10 +13,10 @@ from workings.mines.tutor.sentences import sentences_for
 class Pages:
     """Pages as they are written. What one page settles stays marked on those after it."""
 
-    def __init__(self, index: PositionIndex, turned: bool) -> None:
+    def __init__(self, index: PositionIndex, turned: bool, trusted: Set[int] = frozenset()) -> None:
         self.texts: list[str] = []
         self.marks: list[Marks] = []
-        self._index, self._turned = index, turned
+        self._index, self._turned, self._trusted = index, turned, trusted
         self._proved: Facts = {}
         self._suppositions: list[Facts] = []
 
@@ -30,15 +30,18 @@ class Pages:
         (self._suppositions[-1] if self._suppositions else self._proved).update(facts or {})
         supposed = {cell: mine for each in self._suppositions for cell, mine in each.items()}
         squares = self._index.grid.squares
+        numbers = set(numbers) - {TOTAL}
+        beside = (cell for number in numbers for cell in self._index.covered_round(number))
         self.texts.append(text)
         self.marks.append(
             Marks(
-                numbers=squares(set(numbers) - {TOTAL}),
+                numbers=squares(numbers),
                 outlined=squares(outlined),
                 mines=squares(cell for cell, mine in self._proved.items() if mine),
                 safe=squares(cell for cell, mine in self._proved.items() if not mine),
                 supposed_mines=squares(cell for cell, mine in supposed.items() if mine),
                 supposed_safe=squares(cell for cell, mine in supposed.items() if not mine),
+                flags=squares({cell for cell in beside if cell in self._trusted}),
             )
         )
 
@@ -57,13 +60,8 @@ class Pages:
         its = (
             "its mine" if {self._index.value(number) for number in numbers} == {1} else "its mines"
         )
-        if mines.keys() <= self._index.flags:
-            right = are(len(mines), "This flag is", "These flags are")
-            self.add(f"{right} right: {who} has nowhere else for {its}.", numbers, mines)
-        else:
-            marked = are(len(mines), "square is a mine", "squares are mines")
-            text = f"The marked {marked}: {who} has nowhere else for {its}."
-            self.add(text, numbers, (), mines)
+        marked = are(len(mines), "square is a mine", "squares are mines")
+        self.add(f"The marked {marked}: {who} has nowhere else for {its}.", numbers, (), mines)
 
     def _add_line(self, line: Line) -> None:
         if isinstance(line, Step):
@@ -78,8 +76,9 @@ class Pages:
         supposed, proved = ("a mine", "safe") if line.is_mine else ("safe", "a mine")
         is_nested = bool(self._suppositions)
         self._suppositions.append({})
-        suppose = "Now suppose as well that" if is_nested else "Suppose that"
-        text = f"{suppose} the outlined square is {supposed}, and see what follows."
+        suppose = "Nothing more follows yet. Suppose as well that" if is_nested else "Suppose that"
+        text = f"{suppose} the outlined square is {supposed}"
+        text += "." if is_nested else ", and see what follows."
         self.add(text, (), [line.cell], {line.cell: line.is_mine})
         for inner in line.lines:
             self._add_line(inner)

@@ -28,26 +28,33 @@ def sentences_for(step: Step, index: PositionIndex, turned: bool) -> list[Senten
     if need.number == TOTAL:
         text = _of_the_count(step, index.position.total)
     else:
-        text = _of_one_number(step, need, index.value(need.number))
+        text = _of_one_number(step, need, index)
     return [Sentence(text, [need.number], need.cells if step.is_clash else (), step.facts)]
 
 
-def _of_one_number(step: Step, need: Need, value: int) -> str:
-    room = len(need.cells)
+def _of_one_number(step: Step, need: Need, index: PositionIndex) -> str:
+    value, room = index.value(need.number), len(need.cells)
     if step.allowing:
         if step.is_clash:
             return f"But now this {value} touches {counted(value - need.mines, 'mine')}. {_CLASH}"
         if value == 0:
             return "This 0 touches no mine, so every square round it is safe."
         has = {1: "its mine", 2: "both its mines"}.get(value, f"all {word(value)} of its mines")
-        return f"This {value} has {has}, so its other {are(room, 'square is', 'squares are')} safe."
+        rest = are(room, "square is", "squares are")
+        return f"This {value} already has {has}, so its other {rest} safe."
     wants = f"this {value} needs {_mines(need, value)}"
     if step.is_clash:
         return f"But now {wants}, and has {_only(room, 'square')} left. {_CLASH}"
-    verdict = {1: "it is a mine", 2: "both are mines"}.get(room, "they are all mines")
+    verdict = {1: "that square is a mine", 2: "both are mines"}.get(room, "they are all mines")
     if need.known:
         return f"{capital(wants)}, and has {_only(room, 'square')} left. So {verdict}."
-    return f"This {value} touches {_only(room, 'covered square')}, so {verdict}."
+    if need.cells <= index.flags:
+        verdict = {1: "its flag is right", 2: "both flags are right"}.get(
+            room, "each flag is right"
+        )
+        return f"This {value} touches no other covered square, so {verdict}."
+    flagged = "" if index.flags.isdisjoint(need.cells) else ", flagged or not"
+    return f"This {value} touches {_only(room, 'covered square')}{flagged}, so {verdict}."
 
 
 def _of_the_count(step: Step, total: int) -> str:
@@ -56,7 +63,8 @@ def _of_the_count(step: Step, total: int) -> str:
             return f"But that makes {total - step.allowed:,} mines, out of {total:,}. {_CLASH}"
         if total == 0:
             return "This board has no mines, so every square is safe."
-        return "That accounts for every mine on the board, so all the other squares are safe."
+        every = {1: "The only mine is", 2: "Both mines are"}.get(total, f"All {total:,} mines are")
+        return f"{every} accounted for, so every other square is safe."
     left = f"{_left(step.needed)}, with {_only(len(step.mines), 'square')} to go in"
     if step.is_clash:
         return f"But now {left}. {_CLASH}"
@@ -73,10 +81,9 @@ class _Sides:
     def within(self) -> Iterator[Sentence]:
         """Every square that needs a mine is among those that allow them."""
         step, count = self._step, len(self._step.needing)
-        wants = f"{self._name(step.needing)} {are(count, 'needs', 'need')}"
-        where = f"{self._amount(step.needing)} in the outlined squares"
-        apart = are(count, ".", ", because they share none.")
-        yield self._say(step.needing, f"{capital(wants)} {where}{apart}", {})
+        wants = f"{self._name(step.needing)} {are(count, 'needs', 'share no square, so they need')}"
+        text = f"{capital(wants)} {self._amount(step.needing)} in the outlined squares."
+        yield self._say(step.needing, text, {})
         rest = are(len(step.safe), "square is", "squares are")
         if step.allowing[0].number == TOTAL:
             total, left = self._index.position.total, _left(step.allowed, "only ")
@@ -98,8 +105,10 @@ class _Sides:
     def overflow(self) -> Iterator[Sentence]:
         """The need is more than the shared squares may hold."""
         step, limit = self._step, self._name(self._step.allowing)
-        allows = f"{are(len(step.allowing), 'allows', 'allow')} at most"
-        text = f"{capital(limit)} {allows} {self._amount(step.allowing)} in the outlined squares."
+        wants = f"{are(len(step.allowing), 'needs', 'need')} just {self._amount(step.allowing)}"
+        most = f"{word(step.allowed)} at most" if step.allowed else "none"
+        holds = are(len(step.shared), "square can hold", "squares can hold")
+        text = f"{capital(limit)} {wants}, so the outlined {holds} {most}."
         yield self._say(step.allowing, text, {})
         excess, room, count = step.needed - step.allowed, len(step.mines), len(step.needing)
         if step.needing[0].number == TOTAL:

@@ -17,6 +17,7 @@ from workings.mines.dealing.whole_boards import DAILY, WholeBoard, deal_daily
 from workings.mines.rules.formats import read_board
 from workings.mines.rules.generator_search import GeneratorSearch, Steps
 from workings.mines.rules.levels import LEVELS
+from workings.mines.rules.pasted import PastedPosition, read_pasted
 from workings.mines.rules.position import (
     Grid,
     Position,
@@ -27,12 +28,14 @@ from workings.mines.rules.position import (
 )
 from workings.mines.rules.replay import Replay, cells_at
 from workings.mines.tutor.advice import find_hint
-from workings.mines.tutor.hint import Hint, HintOptions
+from workings.mines.tutor.hint import Hint, HintOptions, Pattern
 from workings.mines.tutor.lessons import LESSONS
-from workings.mines.tutor.review import Gamble, find_gambles
+from workings.mines.tutor.practice import PRACTICE_GRID, Practice, deal_practice
+from workings.mines.tutor.review import JudgedMove, judge_moves
 from workings.web.api.mines_previews import preview_link
 from workings.web.api.mines_times import BeginGame, DealForATime, EnterTime, FinishGame, ShowTimes
-from workings.web.game import Game, SearchRequest
+from workings.web.game import Game, Question, SearchRequest
+from workings.web.lanes import Lane
 from workings.web.services import Visit
 
 _FINEST_RISK = 1e-4
@@ -70,15 +73,16 @@ class AskTutor(_AboutAPosition, tag="mines.hint"):
 
     flagless: bool = False
     near: Square | None = None  # to look round first
-    about: Square | None = None  # to explain
+    about: Square | None = None  # to explain, if it is certain
     turned: bool = False  # rows are shown as columns
     opening: bool = False
+    weigh: bool = False  # if `about` is in doubt, weigh it as a guess
 
     def begin(self, visit: Visit) -> GeneratorSearch[Hint]:
         position = self.position()
         near = self.near and read_square(self.near, position.grid, "The near square")
         about = self.about and read_square(self.about, position.grid, "The square")
-        manner = HintOptions(self.flagless, near, about, self.turned, self.opening)
+        manner = HintOptions(self.flagless, near, about, self.turned, self.opening, self.weigh)
         return GeneratorSearch(position.grid, find_hint(position, manner))
 
 
@@ -135,14 +139,35 @@ class ReviewGame(SearchRequest, tag="mines.review"):
     mines: list[int]  # places
     moves: list[list[int]]  # the places of each
     opened: list[int] = field(default_factory=list)  # places uncovered at the start
+    deductions: bool = False  # also each certain move that took more than single numbers
 
-    def begin(self, visit: Visit) -> GeneratorSearch[list[Gamble]]:
+    def begin(self, visit: Visit) -> GeneratorSearch[list[JudgedMove]]:
         grid = read_grid(self.width, self.height)
         replay = Replay(grid, cells_at(grid, self.mines))
         replay.show(cells_at(grid, self.opened))
-        return GeneratorSearch(
-            grid, find_gambles(replay, [cells_at(grid, move) for move in self.moves])
-        )
+        moves = [cells_at(grid, move) for move in self.moves]
+        return GeneratorSearch(grid, judge_moves(replay, moves, self.deductions))
+
+
+class DealPractice(SearchRequest, tag="mines.practice"):
+    """A position from a real game, in which nothing easier than a pattern will do."""
+
+    pattern: Pattern
+    seed: int | None = None
+
+    def begin(self, visit: Visit) -> GeneratorSearch[Practice]:
+        seed = visit.services.new_seed() if self.seed is None else self.seed
+        return GeneratorSearch(PRACTICE_GRID, deal_practice(self.pattern, seed))
+
+
+class ReadPosition(Question, tag="mines.position"):
+    """Reads a position that was typed or pasted. It needn't be a possible one."""
+
+    lane = Lane.SLOW
+    text: str
+
+    def answer(self, visit: Visit) -> PastedPosition:
+        return read_pasted(self.text)
 
 
 class OpenFile(SearchRequest, tag="mines.file"):
@@ -199,14 +224,17 @@ GAME = Game(
         DealForATime,
         DealDaily,
         ReviewGame,
+        DealPractice,
         OpenFile,
     ),
-    questions=(BeginGame, FinishGame, EnterTime, ShowTimes),
+    questions=(BeginGame, FinishGame, EnterTime, ShowTimes, ReadPosition),
     rules={
         "levels": [level._asdict() for level in LEVELS],
         "lessons": [lesson._asdict() for lesson in LESSONS],
         "longestSide": limits.MAX_BOARD_SIDE,
         "largestFile": limits.MAX_BOARD_FILE_BYTES,
+        "mostMoves": limits.MAX_REPLAY_MOVES,
+        "longestPosition": limits.MAX_PASTED_POSITION,
         "timesKept": limits.MINES_TIMES_KEPT,
         "daily": DAILY._asdict(),
     },

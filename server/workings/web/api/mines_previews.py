@@ -25,6 +25,9 @@ def preview_link(query: Mapping[str, str], services: Services) -> Preview | None
     if level := _read_level(query.get("board", "")):
         challenge = f"{_size_of(level)}. Play the very same board, from the same square."
         return Preview(f"Can you clear this {level.title} Mines board?", challenge)
+    if level := _read_level(query.get("replay", "")):
+        offer = f"{_size_of(level)}. See every click, and each needless guess."
+        return Preview(f"Watch this game of {level.title} Mines", offer)
     if level := _read_level(query.get("level", "")):
         offer = f"{_size_of(level)}, and a tutor that explains every deduction."
         return Preview(f"Play {level.title} Mines", offer)

@@ -53,11 +53,13 @@ export interface Searches {
       flagless?: boolean;
       /** to look round first */
       near?: Square | null;
-      /** to explain */
+      /** to explain, if it is certain */
       about?: Square | null;
       /** rows are shown as columns */
       turned?: boolean;
       opening?: boolean;
+      /** if `about` is in doubt, weigh it as a guess */
+      weigh?: boolean;
     };
     reply: ThoughtSoFar<Hint>;
   };
@@ -117,8 +119,18 @@ export interface Searches {
       moves: number[][];
       /** places uncovered at the start */
       opened?: number[];
+      /** also each certain move that took more than single numbers */
+      deductions?: boolean;
     };
-    reply: ThoughtSoFar<Gamble[]>;
+    reply: ThoughtSoFar<JudgedMove[]>;
+  };
+  /** A position from a real game, in which nothing easier than a pattern will do. */
+  "mines.practice": {
+    request: {
+      pattern: Pattern;
+      seed?: number | null;
+    };
+    reply: ThoughtSoFar<Practice>;
   };
   /** Reads a board's file. */
   "mines.file": {
@@ -349,6 +361,13 @@ export interface Questions {
       token?: string | null;
     };
     reply: Standings;
+  };
+  /** Reads a position that was typed or pasted. It needn't be a possible one. */
+  "mines.position": {
+    request: {
+      text: string;
+    };
+    reply: PastedPosition;
   };
   /** What could go where, and what is wrong. */
   "crossword.survey": {
@@ -693,18 +712,6 @@ export type FillSoFar = {
   related: [string, string][];
 };
 
-/** A move that uncovered a square which was not certainly safe. */
-export type Gamble = {
-  /** from 0 */
-  move: number;
-  square: Square;
-  risk: number;
-  /** of any square, so 0 means that the guess was needless */
-  least_risk: number;
-  exact: boolean;
-  fatal: boolean;
-};
-
 /** What everyone sees. It has no answer from a round that isn't marked. */
 export type GameView = {
   setup: Setup;
@@ -745,9 +752,24 @@ export type Hint = {
   uses_total: boolean;
   exact: boolean;
   risk: number;
+  pattern: Pattern | null;
 };
 
 export type HintKind = "wrong_flag" | "all_mines" | "clear" | "pair" | "chain" | "count" | "guess" | "start" | "finished";
+
+/** A move that single numbers didn't show to be safe. It was a guess, unless its risk is 0. */
+export type JudgedMove = {
+  /** from 0 */
+  move: number;
+  square: Square;
+  risk: number;
+  /** of any square, so 0 means that a guess was needless */
+  least_risk: number;
+  exact: boolean;
+  fatal: boolean;
+  /** that a deduction took, or that a needless guess missed */
+  pattern: Pattern | null;
+};
 
 export type Kind = "letters" | "numbers" | "conundrum";
 
@@ -832,6 +854,10 @@ export type Marks = {
   safe: Square[];
   supposed_mines: Square[];
   supposed_safe: Square[];
+  /** proved right, and taken as mines */
+  flags: Square[];
+  /** a guess to compare with the outlined one */
+  ringed: Square[];
 };
 
 /** To keep, and send back unchanged. */
@@ -982,6 +1008,12 @@ export type PageMarks = {
   aim: number;
 };
 
+export type PastedPosition = {
+  rows: string[];
+  /** null if the text doesn't say */
+  total: number | null;
+};
+
 /** How a pasted list was read. */
 export type PastedWords = {
   words: GivenWord[];
@@ -992,6 +1024,8 @@ export type PastedWords = {
   style: Style;
   why: string;
 };
+
+export type Pattern = "one-number" | "1-1" | "1-2" | "1-2-1" | "1-2-2-1" | "pair" | "chain" | "count";
 
 export type Phase = "picking" | "thinking" | "method" | "buzzed" | "marked";
 
@@ -1023,6 +1057,24 @@ export type PlayerView = {
   strength: Strength | null;
   score: number;
   state: PlayerState;
+};
+
+/** A position in which to point at a certain square. Its flags are all right. */
+export type Practice = {
+  rows: string[];
+  total: number;
+  /** or else a safe square */
+  wants_mine: boolean;
+  /** the first takes the pattern, and none takes less */
+  answers: PracticeAnswer[];
+  /** certain the other way */
+  opposites: Square[];
+};
+
+export type PracticeAnswer = {
+  square: Square;
+  /** its proof */
+  hint: Hint;
 };
 
 /** How to fill a grid. */
