@@ -5,7 +5,12 @@ import { test } from "node:test";
 
 import { cellsOfLink, linkTo as linkToGrid } from "../../static/js/crossword/editor/link.js";
 import { Round } from "../../static/js/letters/round.js";
-import { gameOfLink, linkTo as linkToBoard } from "../../static/js/mines/rules/encoding.js";
+import { timelineOfLink } from "../../static/js/mines/replay/open.js";
+import {
+  checkOf,
+  gameOfLink,
+  linkTo as linkToBoard,
+} from "../../static/js/mines/rules/encoding.js";
 import { Puzzle } from "../../static/js/numbers/puzzle.js";
 
 const TRIES = 2000;
@@ -60,6 +65,14 @@ test("a Mines link gives a board whose own link gives it again", () => {
       return Boolean(game);
     });
   }
+});
+
+test("a Mines replay is read or refused, even if its check has been made to fit", () => {
+  const rules = { levels: [], longestSide: 200, mostMoves: 1000 };
+  fuzz("replay=4x4x2&start=5&mines=AwA&moves=AFpGArMCtSBsZBEhgBP", (fields) => {
+    fields.set("check", checkOf(fields));
+    return Boolean(unlessRefused(() => timelineOfLink(fields, rules)));
+  });
 });
 
 test("a letters address gives a full rack or a problem", () => {

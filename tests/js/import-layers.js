@@ -20,7 +20,10 @@ const ALLOWED = {
   "play/state/": ["shell/", "play/words.js"],
   "mines/": ["shell/"],
   "mines/rules/": ["shell/"],
-  "mines/state/": ["shell/", "mines/rules/", "mines/times/", "mines/tutor/"],
+  "mines/state/": [
+    "shell/",
+    ...["rules", "times", "tutor", "replay", "setup"].map((each) => `mines/${each}/`),
+  ],
   "crossword/": ["shell/"],
   "crossword/model/": ["shell/"],
   "crossword/grid/": ["shell/", "crossword/model/"],

@@ -27,6 +27,7 @@ class Server extends EventTarget {
   answers = {
     "mines.ranked_deal": { order: [0, 1, 2], start: null, ticket: "dealt" },
     "mines.daily": { mines: [1], start: 0 },
+    "mines.review": [],
     "mines.begin": { ticket: "begun" },
     "mines.finish": { win: "won", seconds_left: 60 },
     "mines.times": { times: [], place: null },
@@ -172,7 +173,7 @@ test("a board with no ticket gives the true reason", async () => {
 test("the clock stops for a lesson, and the site isn't asked to believe it", async () => {
   const { table, server, card, win } = openPage();
   await win(5000, () => {
-    table.begin({ board: new Game(TINY), onSquare() {} });
+    table.begin({ board: new Game(TINY), isLesson: true });
     mock.timers.tick(60_000);
     table.begin(null);
     mock.timers.tick(1000);

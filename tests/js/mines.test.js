@@ -20,7 +20,6 @@ import { loadGame, savedFormOf, unfinishedGames } from "../../static/js/mines/st
 import { Table } from "../../static/js/mines/state/table.js";
 import * as times from "../../static/js/mines/times/best-times.js";
 import { unsentFor } from "../../static/js/mines/times/site-times.js";
-import { reviewPages } from "../../static/js/mines/tutor/review.js";
 import { clock, percent } from "../../static/js/shell/format.js";
 import { minesGames, results } from "../../static/js/shell/store/collections.js";
 import { logResult } from "../../static/js/shell/store/results.js";
@@ -49,7 +48,7 @@ for (const { name, width, height, mines, moves, rows, threeBV, order, opening } 
     assert.deepEqual(game.mines, mines);
     for (const move of moves) game.dig(move, 1);
     const unflagged = rowsOf(game).map((row) => row.replaceAll("F", "?"));
-    assert.deepEqual([unflagged, game.threeBV()], [rows, threeBV]);
+    assert.deepEqual([unflagged, game.fewestClicks().length], [rows, threeBV]);
   });
 }
 
@@ -95,9 +94,9 @@ test("a game is kept whole at every stage", () => {
   const game = gameOf(5, 3, [4, 13], { start: 0, noGuess: true });
   const steps = [
     () => {},
-    () => game.dig([0], 5),
-    () => game.setFlag(9, true),
-    () => game.dig([4], 9),
+    () => game.play("dig", [0], 5),
+    () => game.play("flag", [9], 7),
+    () => game.play("dig", [4], 9),
   ];
   for (const step of steps) {
     step();
@@ -179,24 +178,6 @@ test("a file's name carries its start, and a won game opens from there", () => {
   assert.match(won.notes[0], /was won/);
 });
 
-test("the review blames a wrong flag, and doesn't call a certain mine a guess", () => {
-  const gamble = { move: 1, square: [0, 4], risk: 0.5, least_risk: 0, exact: true, fatal: true };
-  const table = tableWith(gameOf(5, 3, [4, 13]));
-  table.act("dig", 0);
-  table.act("flag", 9);
-  table.act("dig", 3);
-  const [summary, flag] = reviewPages(table.game, [gamble]);
-  assert.equal(summary.text, "No guesses, but one slip. The last click trusted a wrong flag.");
-  assert.deepEqual(flag.marks, { numbers: [[0, 3]], safe: [[1, 4]] });
-  assert.deepEqual(rowsOf(flag.board), ["0001?", "0012F", "001??"]);
-  table.game.clearedAround = [];
-  const forced = { ...gamble, least_risk: 0.5, fatal: false };
-  assert.equal(
-    reviewPages(table.game, [forced, { ...gamble, risk: 1 }])[0].text,
-    "You guessed once, and had to. The last click was avoidable. Also, 1 flag stood on a safe square.",
-  );
-});
-
 test("quick games never push out an unfinished one, and each is logged once", ({ mock }) => {
   mock.timers.enable({ apis: ["Date"], now: 1000 });
   const table = tableWith(gameOf(5, 3, [4, 13]));
@@ -212,6 +193,7 @@ test("quick games never push out an unfinished one, and each is logged once", ({
   assert.deepEqual([loadGame(id, rules).digs, minesGames.copy().size], [[[0]], 10]);
   assert.equal(results.all().length, 30);
   const { won, size, ms, threeBV, clicks, helped } = results.all()[1][1].outcome;
+  assert.equal(results.all()[1][1].outcome.solvedBV, 1);
   assert.deepEqual([won, size, ms, threeBV, clicks, helped], [false, "3x1x1", 1500, 2, 2, false]);
 });
 

@@ -12,6 +12,7 @@ import { bindZooming, ZOOM_STEP } from "./input/zooming.js";
 import { cardOf } from "./panel/commentary.js";
 import { bindFiles } from "./panel/files-dialog.js";
 import {
+  backToBoard,
   bindGamesDialog,
   bindLessonsDialog,
   bindLevelDialog,
@@ -46,6 +47,10 @@ export async function mount(root, page) {
     level: bindLevelDialog(root, table, dealer),
     games: bindGamesDialog(root, table),
     lessons: bindLessonsDialog(root, table),
+    setup() {
+      mines.acts.setup();
+      backToBoard(root);
+    },
     times: () => timesDialog.open(),
     more: () => openDialog(root, "more"),
     settings: () => openDialog(root, "settings"),
@@ -72,15 +77,21 @@ export async function mount(root, page) {
   bindMouse(surface, table, view);
   bindTouch(surface, table, view);
   bindZooming(page, view);
-  bindKeyboard(root, table, view, () => card().buttons ?? [], perform);
+  const pressable = ({ buttons = [], link } = card()) => (link ? [...buttons, link] : buttons);
+  bindKeyboard(root, table, view, pressable, perform);
   bindSound(table);
 
-  // A daily board stays in the address, by its date, so that a reload resumes it.
-  table.on("dealt", () => {
-    const query = table.game.day && `daily=${table.game.day}`;
+  // A daily board, a shared replay or the setting up stays in the address, for a reload to resume.
+  /** @type {string | undefined} */
+  let activityQuery;
+  function keepAddress() {
+    activityQuery = table.activity?.query;
+    const query = activityQuery ?? (table.game.day && `daily=${table.game.day}`);
     if (query && !page.signal.aborted) history.replaceState(null, "", `?${query}`);
     page.setQuery(query);
-  });
+  }
+  table.on("dealt", keepAddress);
+  page.addViews(() => table.activity?.query !== activityQuery && keepAddress());
 
   return {
     open(query) {

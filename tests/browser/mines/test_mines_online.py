@@ -121,7 +121,7 @@ def test_the_daily_board_fits_a_phone_resumes_and_spares_the_game_in_hand(phone)
         "href", "/play?daily"
     )
     assert (first_try(phone)["won"], phone.serious_findings()) == (False, [])
-    phone.press("Replay")
+    phone.press("Same board")
     expect(phone["#talk-text"]).to_have_text("Just for fun: your first try hit a mine.")
     phone.press("Back to my other game")
     assert (phone.address(), sweeper.saved()) == ("/mines", in_hand)

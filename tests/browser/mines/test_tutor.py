@@ -1,4 +1,4 @@
-"""Learning Mines: the tutor, the odds, the review and the lessons."""
+"""Learning Mines: the tutor, the odds, setting up a position, and the lessons."""
 
 from playwright.sync_api import expect
 
@@ -127,33 +127,60 @@ def test_watch_it_play_with_pause_and_step(desktop):
     assert sweeper.twin().won
 
 
-def test_lose_and_review_what_was_missed(player):
-    sweeper = begin(player, BEGINNER)
-    sweeper.dig((8, 8), (3, 3))
-    expect(player["#talk-title"]).to_have_text("Game over")
-    player.press("Review")
-    expect(player["#talk-text"]).to_contain_text("The last click was avoidable")
-    player.press("Next")
-    expect(player["#talk-title"]).to_have_text("Move 2 · A needless guess")
-    assert sweeper.colour((3, 3)) == COVER
-    seen = []
-    while "Avoidable" not in (title := player["#talk-title"].text_content()):
-        seen.append(title)
-        player.press("Next")
-        expect(player["#talk-title"]).not_to_have_text(title)
-    assert any("Clear around" in title for title in seen)
-    expect(player["#talk-text"]).to_contain_text("was certainly a mine")
-    player.press("Next")
-    expect(player["#talk-text"]).to_contain_text("so it is a mine")
-    player.press("Done", "Same board")
-    expect(player["#talk-text"]).to_contain_text("Repeated boards don’t set best times")
+def test_a_simple_hint_is_one_page_and_its_flag_can_be_questioned(player):
+    sweeper = begin(player, link(4, 3, {(1, 2)}, (0, 0)))
+    sweeper.dig((0, 2), (2, 2), (0, 3))
+    sweeper.flag((1, 2))
+    assert sweeper.ask_tutor() == "Clear around"
+    player.press("Why is that a mine?")
+    expect(player["#talk-text"]).to_contain_text("so its flag is right")
+    player.press("Back to the hint")
+    sweeper.dig((1, 2))  # asks the same
+    expect(player["#talk-title"]).to_have_text("Why that is a mine")
+    player.press("Back to the hint", "Do it")
+    assert len(sweeper.saved()["digs"]) == 5
 
 
-def test_a_lost_coin_toss_is_bad_luck(phone):
-    begin(phone, COIN_TOSS).dig((0, 2))
-    phone.press("Review", "Next")
-    expect(phone["#talk-title"]).to_have_text("Move 2 · Bad luck")
-    expect(phone["#talk-text"]).to_contain_text("a risk of 50%")
+def test_a_guess_is_compared_with_a_square_that_is_pointed_at_and_not_dug(phone):
+    sweeper = begin(phone, link(4, 4, {(1, 1), (3, 3), (0, 3)}, (0, 0)))
+    assert sweeper.ask_tutor().startswith("The best guess")
+    phone.press("What about another?")
+    sweeper.dig((1, 1))
+    expect(phone["#talk-text"]).to_contain_text("The ringed square has a risk of 33.3%, against")
+    assert sweeper.saved()["digs"] == [[0]]
+
+
+def test_set_up_a_position_by_hand_or_by_pasting_and_ask_the_tutor(player):
+    sweeper = begin(player)
+    game = sweeper.saved()
+    sweeper.open_menu("Set up a position")
+    player.press("4")
+    sweeper.dig((0, 0), size=(9, 9))
+    player.press("Tutor")
+    expect(player["#talk-title"]).to_have_text("That position is impossible")
+    expect(player["#talk-text"]).to_contain_text("The 4 at row 1, column 1 has too few")
+    player.press("Size or paste")
+    player["#position-text"].fill("1 1 1\n? ?")
+    player.press("Use these rows")
+    expect(player["#position-problem"]).to_contain_text("Row 2 has 2 squares")
+    player["#position-text"].fill("3x2x1\n1 1 1\n? ? ?")
+    player.press("Use these rows")
+    expect(player["#talk-title"]).to_contain_text("3 × 2, 1 mine")
+    player.page.reload()
+    expect(player["#level-name"]).to_have_text("Position")
+    player.press("Tutor")
+    expect(player["#talk-title"]).to_contain_text("The 1-1 pattern")
+    sweeper.dig((1, 1), size=(3, 2))
+    expect(player["#talk-title"]).to_contain_text("Why that is a mine")
+    assert player.serious_findings() == []
+    player.paste("11\n??")
+    expect(player["#talk-text"]).to_contain_text("doesn’t say how many mines")
+    player.press("Undo")
+    player.keys("0")
+    assert player.kept("minesPosition")[0]["rows"] == ["111", "0??"]
+    player.press("Leave")
+    expect(player["#level-name"]).to_have_text("5×3")
+    assert (player.address(), sweeper.saved()) == ("/mines", game)
 
 
 def test_the_whole_course(desktop):

@@ -5,18 +5,16 @@ import { byId, prefersStillness, setText } from "../../shell/ui/dom.js";
 import { Effects } from "./effects.js";
 import { COVERED, EXPLODED, placeOf } from "../rules/grid.js";
 import { spokenMarks } from "./spoken.js";
-import { Sprites } from "./sprites.js";
+import { dressesOf, Sprites } from "./sprites.js";
 import { Viewport } from "./viewport.js";
 
 /**
  * @import { Square } from "../rules/grid.js"
  * @import { Dress } from "./sprites.js"
- * @import { Mark, Marks } from "../state/card.js"
+ * @import { Marks } from "../state/card.js"
  * @import { Table } from "../state/table.js"
  */
 
-/** @type {Mark[]} in the order of drawing, and so the last matters most */
-const MARKS = ["mines", "safe", "supposed_mines", "supposed_safe", "numbers", "outlined"];
 const SHAKE = [0, -9, 8, -6, 5, -3, 2, 0].map((x, step) => ({
   translate: `${x}px ${step % 2 ? x / 3 : -x / 3}px`,
 }));
@@ -108,7 +106,7 @@ export class BoardView {
   #keepView() {
     const table = this.#table;
     const { game, board } = table;
-    if (table.isInLesson || board.shown.length !== game.shown.length)
+    if (table.activity?.name || board.shown.length !== game.shown.length)
       return void (this.#kept = null);
     const saved = this.#kept?.id !== game.id && minesViews.find(game.id);
     if (saved) {
@@ -154,8 +152,7 @@ export class BoardView {
     }
     if (this.#table.isAtStart && game.start !== null) put(game.start, "start");
     for (const place of pressed) put(place, "pressed");
-    for (const square of marks?.outlined ?? []) put(placeOf(board, square), "pointed");
-    for (const mark of MARKS) marks?.[mark]?.forEach((each) => put(placeOf(board, each), mark));
+    for (const [place, dress] of dressesOf(board, marks)) put(place, dress);
     this.effects.draw(this.#pen, sprites, cornerOf);
     if (showsCursor) this.#drawCursor(sprites, cornerOf(cursor));
     this.#frame.dataset.more = this.viewport.hiddenSides.join(" ");
@@ -209,8 +206,7 @@ export class BoardView {
   #reveal(marks) {
     if (marks === this.#revealed) return;
     this.#revealed = marks;
-    const squares = MARKS.flatMap((mark) => marks?.[mark] ?? []).reverse();
-    const places = squares.map((square) => placeOf(this.#table.board, square));
-    this.viewport.reveal(places, prefersStillness() ? "instant" : "smooth");
+    const places = dressesOf(this.#table.board, marks).map(([place]) => place);
+    this.viewport.reveal(places.reverse(), prefersStillness() ? "instant" : "smooth");
   }
 }

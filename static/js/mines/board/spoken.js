@@ -1,6 +1,6 @@
 /** Where squares are, for a player who can't see the board. */
 
-import { placeOf } from "../rules/grid.js";
+import { COVERED, placeOf } from "../rules/grid.js";
 
 /**
  * @import { Board } from "../rules/grid.js"
@@ -9,18 +9,24 @@ import { placeOf } from "../rules/grid.js";
  */
 
 const MOST_NAMED = 8;
+const NAMES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
 /** @type {[Mark, string][]} */
 const MARK_NAMES = [
   ["numbers", "Numbers"],
   ["outlined", "Outlined"],
+  ["ringed", "Ringed"],
+  ["flags", "Proved flags"],
   ["supposed_mines", "Supposed mines"],
   ["supposed_safe", "Supposed safe"],
   ["mines", "Mines"],
   ["safe", "Safe"],
 ];
 
+/** @param {number} shown */
+export const nameOf = (shown) => (shown < COVERED ? `${shown || "empty"}` : NAMES[shown - COVERED]);
+
 /**
- * @param {Viewport} viewport
+ * @param {Pick<Viewport, "spotOf">} viewport
  * @param {number} place
  */
 export function whereIs(viewport, place) {
@@ -29,7 +35,7 @@ export function whereIs(viewport, place) {
 }
 
 /**
- * @param {Viewport} viewport
+ * @param {Pick<Viewport, "spotOf">} viewport
  * @param {Board} board
  * @param {Marks} [marks]
  */

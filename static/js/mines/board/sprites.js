@@ -1,10 +1,11 @@
 /** The picture of each kind of square, drawn once for each size and theme. */
 
 import { make } from "../../shell/ui/dom.js";
-import { COVERED, EXPLODED, FLAG, MINE, WRONG_FLAG } from "../rules/grid.js";
+import { COVERED, EXPLODED, FLAG, MINE, placeOf, WRONG_FLAG } from "../rules/grid.js";
 
 /**
- * @import { Mark } from "../state/card.js"
+ * @import { Size } from "../rules/grid.js"
+ * @import { Mark, Marks } from "../state/card.js"
  * @typedef {Mark | "start" | "pointed" | "pressed" | "risk" | "plain"} Dress how a square is shown
  */
 
@@ -15,10 +16,35 @@ const SHAPES = {
   mine: "M12 6.8a5.2 5.2 0 1 0 .01 0z",
   spikes: "M12 4.5v15M4.5 12h15M6.9 6.9l10.2 10.2M17.1 6.9L6.9 17.1",
   glint: "M10.2 8.9a1.3 1.3 0 1 0 .01 0z",
+  ring: "M12 2.6a9.4 9.4 0 1 0 .01 0z",
   tick: "M7.5 12.4l3 3 6-6.8",
   cross: "M5.5 5.5l13 13M18.5 5.5l-13 13",
   star: "M12 4.2l2.2 4.8 5.2.6-3.9 3.5 1.1 5.2-4.6-2.6-4.6 2.6 1.1-5.2-3.9-3.5 5.2-.6z",
 };
+
+/** @type {Mark[]} in the order of drawing, and so the last matters most */
+const MARKS = [
+  "flags",
+  "mines",
+  "safe",
+  "supposed_mines",
+  "supposed_safe",
+  "numbers",
+  "outlined",
+  "ringed",
+];
+
+/**
+ * What to draw over a board's plain squares, in order.
+ * @param {Size} size
+ * @param {Marks} [marks]
+ * @returns {[place: number, dress: Dress][]}
+ */
+export function dressesOf(size, marks = {}) {
+  /** @type {(mark: Mark, dress?: Dress) => [number, Dress][]} */
+  const all = (mark, dress = mark) => (marks[mark] ?? []).map((at) => [placeOf(size, at), dress]);
+  return [...all("outlined", "pointed"), ...MARKS.flatMap((mark) => all(mark))];
+}
 
 export class Sprites {
   /** @type {Map<string, HTMLCanvasElement>} */
@@ -81,6 +107,8 @@ class Painter {
     else if (dress === "risk") this.#risk(value);
     else if (dress === "pressed") this.#tile("uncovered");
     else if (dress === "outlined") this.#edge("ink", 2);
+    else if (dress === "ringed") this.#stroke("ring", "cursor", 2.2);
+    else if (dress === "flags") this.#verdict(true, false, true);
     else if (dress === "pointed") this.#pointed(value);
     else if (dress === "start") this.#start(value);
     else if (dress === "numbers") this.#evidence(value);

@@ -3,7 +3,7 @@
 import { isDialogOpen } from "../../shell/ui/dialogs.js";
 import { byId } from "../../shell/ui/dom.js";
 import { COVERED } from "../rules/grid.js";
-import { whereIs } from "../board/spoken.js";
+import { nameOf, whereIs } from "../board/spoken.js";
 
 /**
  * @import { BoardView } from "../board/board-view.js"
@@ -37,7 +37,6 @@ const SHORTCUTS = {
   "=": "zoom-in",
   "-": "zoom-out",
 };
-const NAMES = ["covered", "flagged", "mine", "exploded mine", "wrong flag"];
 
 /**
  * @param {HTMLElement} root
@@ -59,10 +58,8 @@ export function bindKeyboard(root, table, view, buttons, perform) {
     scroller.focus({ preventScroll: true });
     view.revealCursor();
     const opened = uncovered() - before;
-    const shown = table.board.shown[table.cursor];
-    const name = shown < COVERED ? shown || "empty" : NAMES[shown - COVERED];
     byId(root, "square-name").textContent = [
-      name,
+      nameOf(table.board.shown[table.cursor]),
       table.isAtStart && table.cursor === table.game.start && "starred",
       whereIs(viewport, table.cursor),
       opened > 1 && `${opened} squares opened`,
@@ -89,6 +86,8 @@ export function bindKeyboard(root, table, view, buttons, perform) {
     const key = pressed.length === 1 ? pressed.toLowerCase() : pressed;
     const button = buttons().find((each) => each.key === key);
     if (button) return () => button.disabled || button.act();
+    const typed = table.activity?.typing?.(key);
+    if (typed) return () => atCursor(typed);
     if (key in MOVES) return () => atCursor(() => move(MOVES[key], shiftKey ? LEAP : 1));
     const isForBoard = !(target instanceof Element && target.closest("a, button"));
     const action = key === "f" ? "flag" : isForBoard && [" ", "Enter"].includes(key) && "dig";

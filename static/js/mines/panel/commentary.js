@@ -61,11 +61,10 @@ function endingOf({ table: { game }, siteTimes: site }, { restart, repeat, revie
   const menu = matchMedia(HAS_SIDE_MENU).matches ? [] : [{ label: "More", act: more }];
   const look = [...menu, { label: "Review", act: review, key: "r" }];
   if (game.day) {
-    return { ...dailyEnding(game), buttons: [...look, { label: "Replay", act: repeat }] };
+    return { ...dailyEnding(game), buttons: [...look, { label: "Same board", act: repeat }] };
   }
   if (game.status === "lost") {
-    const text =
-      "That was a mine. Review shows whether it was bad luck or could have been avoided.";
+    const text = "That was a mine. Review replays the game, and shows whether it was bad luck.";
     const buttons = [...look, { label: "Same board", act: repeat }, again];
     return { title: "Game over", text, tone: "bad", buttons };
   }

@@ -134,7 +134,7 @@ const menuItem = (value, name, detail) =>
   make("button", { type: "button", class: "menu-item", value }, make("span", {}, name), detail);
 
 /** @param {HTMLElement} root */
-function backToBoard(root) {
+export function backToBoard(root) {
   for (const dialog of root.querySelectorAll("dialog")) dialog.close();
   byId(root, "minefield").focus({ preventScroll: true }); // or Space would open the dialog again
   holdOff(root); // or a double tap would dig

@@ -25,6 +25,7 @@ const MINUTE_MS = 60_000;
 export function bindPanel(root, { table, odds }, viewport) {
   const { page } = table;
   const [talk, linkButton] = [byId(root, "talk"), byId(root, "talk-link")];
+  const toolBox = byId(root, "own-tools");
   const drawButtons = bindButtons(root, table);
   const drawScores = bindScores(root, table);
   const showTool = bindChoice(byId(root, "tool"), (tool) => (table.flagMode = tool === "flag"));
@@ -57,6 +58,12 @@ export function bindPanel(root, { table, odds }, viewport) {
       byId(root, id, HTMLButtonElement).disabled = !isInPlay;
     }
     byId(root, "odds").ariaPressed = String(odds.isOn);
+    const tools = activity?.tools;
+    if (toolBox.firstChild !== (tools?.element ?? null)) {
+      toolBox.replaceChildren(...(tools ? [tools.element] : []));
+    }
+    tools?.draw();
+    root.classList.toggle("tooled", !!tools);
     drawScores();
     drawButtons(card.buttons ?? []);
   };
@@ -71,12 +78,12 @@ function bindScores(root, table) {
   let stopTimer = () => {};
   page.listen(document, "visibilitychange", page.redraw); // timers sleep with the phone
   return () => {
-    const { board, game, rules, isInLesson } = table;
+    const { activity, board, game, rules } = table;
     const now = Date.now();
     const flags = board === game ? game.flagCount : board.shown.filter((is) => is === FLAG).length;
     setText(byId(root, "mines-left"), figure(board.total - flags).replace("-", "−"));
-    setText(byId(root, "level-name"), isInLesson ? "Lesson" : titleOf(board, rules));
-    setText(byId(root, "clock"), isInLesson ? "–" : clock(game.elapsed(now)));
+    setText(byId(root, "level-name"), activity?.name ?? titleOf(board, rules));
+    setText(byId(root, "clock"), activity?.clock ?? clock(game.elapsed(now)));
     // With the clock at rest, each new minute may still be a new day.
     const isTicking = game.status === "playing" && !game.pausedAt;
     const wait = isTicking ? 1000 - (game.elapsed(now) % 1000) : MINUTE_MS - (now % MINUTE_MS);

@@ -1,6 +1,7 @@
-/** A board as it travels in a link, and sets of squares as short text. */
+/** A board or a replay as it travels in a link, and sets of squares as short text. */
 
 import { toBase64 } from "../../shell/bytes.js";
+import { fingerprintOf } from "../../shell/store/fingerprint.js";
 import { Game } from "./game.js";
 import { placesWhere } from "./grid.js";
 import { readLevel, readWhole, sizeOf } from "./levels.js";
@@ -26,12 +27,27 @@ export function linkTo(game) {
 }
 
 /**
- * The game of a link. It throws if the link is damaged.
+ * The end of a link to a game's replay. It ends with a check, so that any damage shows.
+ * @param {Game} game
+ */
+export function linkToReplay(game) {
+  const link = `${linkTo(game).replace("?board=", "?replay=")}&moves=${game.log}`;
+  return `${link}&check=${checkOf(new URLSearchParams(link.replace("#", "&")))}`;
+}
+
+/** @param {URLSearchParams} fields of a replay's link */
+export const checkOf = (fields) =>
+  fingerprintOf(
+    `${["replay", "start", "opened", "mines", "moves"].map((each) => fields.get(each))}`,
+  );
+
+/**
+ * The game of a link, before its first move. It throws if the link is damaged.
  * @param {URLSearchParams} fields
  * @param {Rules} rules
  */
 export function gameOfLink(fields, rules) {
-  const level = readLevel(fields.get("board") ?? "", rules);
+  const level = readLevel(fields.get("replay") ?? fields.get("board") ?? "", rules);
   const mines = unpack(level, fields.get("mines") ?? "");
   const opened = fields.has("opened") ? unpack(level, fields.get("opened") ?? "") : [];
   const last = level.width * level.height - 1;

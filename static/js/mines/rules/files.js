@@ -69,8 +69,7 @@ export function gameOfFile({ rows, mines: squares, laid_at_random: isLaidAtRando
     game.start = named ?? safe.find((place) => game.numberAt(place) === 0) ?? safe[0];
     if (named === undefined) notes.push("It gives no start, so a safe square has been starred.");
   }
-  board.shown.forEach((shown, place) =>
-    game.setFlag(place, shown === FLAG && place !== game.start),
-  );
+  const flags = placesWhere(board, (place) => board.shown[place] === FLAG && place !== game.start);
+  game.play("mark", flags, 0);
   return { game, notes };
 }

@@ -1,9 +1,11 @@
 /** The rules of Mines. It knows no DOM, and no clock but the times that it is given. */
 
 import { around, COVERED, EXPLODED, FLAG, MINE, placesWhere, WRONG_FLAG } from "./grid.js";
+import { isClick, writeMove } from "./moves.js";
 
 /**
  * @import { Size } from "./grid.js"
+ * @import { MoveKind } from "./moves.js"
  * @typedef {Size & { total: number }} Level
  * @typedef {"fresh" | "repeated" | "shared" | "imported" | "daily"} Origin
  */
@@ -27,9 +29,11 @@ export class Game {
   status = "ready";
   /** @type {number[][]} the squares that each move uncovered, without the areas that they opened */
   digs = [];
-  /** @type {number[]} the number that the last move cleared around, if it did */
-  clearedAround = [];
+  /** Every move, as moves.js writes them. */
+  log = "";
   clicks = 0;
+  /** Those that did nothing, and both of those for a flag that came off again. */
+  wastedClicks = 0;
   usedFlags = false;
   helped = false;
   startedAt = 0;
@@ -135,7 +139,30 @@ export class Game {
   }
 
   /**
-   * Make one move. Return every square that it uncovers, in the order of their opening.
+   * Make a move, count it and log it. Return the squares that it uncovers.
+   * @param {MoveKind} kind
+   * @param {number[]} places
+   * @param {number} now
+   */
+  play(kind, places, now) {
+    if (this.isOver || places.length === 0) return [];
+    const [[place], digs, flags] = [places, this.digs.length, this.flagCount];
+    if (kind === "flag" || kind === "mark") {
+      for (const each of places) this.setFlag(each, this.shown[each] !== FLAG);
+    }
+    const digsHere = kind === "dig" || (kind === "clear" && this.shown[place] < COVERED);
+    const targets = digsHere ? this.targetsOf(place) : kind === "open" ? places : [];
+    const uncovered = this.dig(targets, now);
+    if (isClick(kind)) {
+      const wasted = this.digs.length > digs ? 0 : 1 + flags - this.flagCount;
+      this.wastedClicks = Math.min(this.wastedClicks + wasted, ++this.clicks);
+    }
+    this.log += writeMove({ ms: this.elapsed(now), kind, places });
+    return uncovered;
+  }
+
+  /**
+   * Dig some squares at once. Return every square that it uncovers, in the order of their opening.
    * @param {number[]} places
    * @param {number} now
    */
@@ -174,13 +201,13 @@ export class Game {
     this.usedFlags = true;
   }
 
-  /** 3BV: the fewest clicks that clear the board without flags. */
-  threeBV() {
+  /** 3BV: the fewest clicks that clear the board without flags. These are their squares. */
+  fewestClicks() {
     const { mines, opened } = this;
     const fresh = new Game(this, { mines, opened });
     const safe = placesWhere(this, (place) => !this.#mines?.has(place));
     for (const place of safe) if (this.numberAt(place) === 0) fresh.dig([place], 0);
-    return fresh.digs.length + fresh.#safeLeft;
+    return [...fresh.digs.flat(), ...safe.filter((place) => fresh.shown[place] === COVERED)];
   }
 
   /** @param {number} place */

@@ -11,6 +11,8 @@ import { counted, figure, quote } from "../../shell/format.js";
  * @property {number} timesKept in each of the site's tables
  * @property {number} longestSide
  * @property {number} largestFile
+ * @property {number} longestPosition that can be pasted, in characters
+ * @property {number} mostMoves in a replay's link
  */
 
 /**

@@ -1,6 +1,7 @@
 /** What the page says beside the board, and what can take that over. */
 
 import type { Hint as WholeHint, Marks as AllMarks } from "../../shell/net/protocol.js";
+import type { Game } from "../rules/game.js";
 import type { Board } from "../rules/grid.js";
 
 /** "clear" is only ever round a number. */
@@ -8,10 +9,9 @@ export type Action = "dig" | "flag" | "clear";
 export type Mark = keyof AllMarks;
 export type Marks = Partial<AllMarks>;
 /** As much of the server's hint as the page uses. */
-export type Hint = Pick<
-  WholeHint,
-  "title" | "pages" | "evidence" | "uncover" | "flag" | "unflag"
-> & { marks: Marks[] };
+export type Hint = Pick<WholeHint, "kind" | "title" | "pages" | "uncover" | "flag" | "unflag"> & {
+  marks: Marks[];
+};
 
 export interface Button {
   label: string;
@@ -45,8 +45,22 @@ export interface Activity {
   card(): Card;
   /** Shown in place of the game. */
   board?: Board & { total: number };
-  /** Only a lesson has this. It takes the player's moves. */
-  onSquare?(action: Action, place: number): void;
+  /** In place of the level's, if that board has nothing to do with the game. */
+  name?: string;
+  /** In place of the game's. */
+  clock?: string;
+  /** The address that opens it again, without its "?". */
+  query?: string;
+  /** The game that it replays. */
+  replayed?: Game;
+  /** The game's clock stops meanwhile. */
+  isLesson?: boolean;
+  /** Controls of its own, which go above the buttons. */
+  tools?: { element: HTMLElement; draw(): void };
+  /** True if it has taken the move, which is otherwise made in the game. */
+  onSquare?(action: Action, place: number): boolean | void;
+  /** What a key does at the cursor, if it has a use for it. */
+  typing?(key: string): (() => void) | undefined;
   stop?(): void;
   /** The player has gone to another page. */
   onLeave?(): void;

@@ -3,18 +3,20 @@
 import { messageOf } from "../../shell/format.js";
 import { results } from "../../shell/store/collections.js";
 import { readDay } from "../rules/days.js";
-import { gameOfLink, linkTo } from "../rules/encoding.js";
+import { gameOfLink, linkTo, linkToReplay } from "../rules/encoding.js";
 import { readLevel, sizeOf, standardLevel } from "../rules/levels.js";
 import { SiteTimes } from "../times/site-times.js";
-import { watchItPlay } from "../tutor/autoplay.js";
 import { askIfGuessNeeded, showHint } from "../tutor/hints.js";
 import { Odds } from "../tutor/odds.js";
-import { reviewGame } from "../tutor/review.js";
 import { Dealer } from "./dealer.js";
 import { whyUnranked } from "./results.js";
 import { Table } from "./table.js";
 
 /** @import { Page } from "../../shell/page.js" */
+
+const loadReplay = () => import("../replay/open.js");
+const loadSetup = () => import("../setup/setup-tools.js");
+const loadAutoplay = () => import("../tutor/autoplay.js");
 
 export class Mines {
   /** @param {Page} page */
@@ -28,11 +30,12 @@ export class Mines {
     this.acts = {
       restart: () => dealer.deal(),
       repeat: () => dealer.repeat(),
-      review: () => reviewGame(table),
+      review: () => table.load("Review", loadReplay, ({ reviewGame }) => reviewGame(table)),
+      setup: () => table.load("Set up a position", loadSetup, ({ setUp }) => setUp(table)),
       tutor: inPlay(showHint),
       "must-guess": inPlay(askIfGuessNeeded),
       odds: inPlay(() => (odds.isOn = !odds.isOn)),
-      watch: inPlay(watchItPlay),
+      watch: inPlay(() => table.load("Watch it play", loadAutoplay, (it) => it.watchItPlay(table))),
     };
     page.watch(results);
     // Whatever has changed the board, these follow it.
@@ -53,12 +56,24 @@ export class Mines {
       else if (query.has("board")) table.play(gameOfLink(query, rules));
       else if (query.has("level")) dealer.deal(readLevel(query.get("level") ?? "", rules));
       else if (isFirstVisit) dealer.deal();
+      if (query.has("setup")) this.acts.setup();
+      if (query.has("replay")) table.load("Replay", loadReplay, (it) => it.openLink(table, query));
     } catch (error) {
       table.say({ title: "That address won’t open", text: messageOf(error), tone: "bad" });
     }
   }
 
   shareLinks() {
+    const { activity, game } = this.table;
+    const replayed = activity?.replayed ?? game;
+    if (!replayed.digs.length || (replayed === game && !game.isOver)) return this.#boardLinks();
+    const note = "Every click, to watch again. It shows where the mines are.";
+    const replay = { title: "This replay", note, address: `/mines${linkToReplay(replayed)}` };
+    if (activity?.replayed) return [replay, ...(activity.name ? [] : this.#boardLinks())];
+    return [...this.#boardLinks(), replay];
+  }
+
+  #boardLinks() {
     const { table } = this;
     const { game, rules } = table;
     if (game.day) {

@@ -5,9 +5,11 @@ import { pack, unpack } from "../rules/encoding.js";
 import { Game } from "../rules/game.js";
 import { FLAG, placesWhere, WRONG_FLAG } from "../rules/grid.js";
 import { readLevel, sizeOf } from "../rules/levels.js";
+import { writeMove } from "../rules/moves.js";
 
 /**
  * @import { Rules } from "../rules/levels.js"
+ * @import { Move } from "../rules/moves.js"
  * @typedef {Omit<ReturnType<typeof minesGames.get>, "savedAt">} SavedGame
  */
 
@@ -25,8 +27,8 @@ export const collectionOf = (id) => (/^\d{4}-/.test(id) ? minesDailies : minesGa
  * @returns {SavedGame}
  */
 export function savedFormOf(game) {
-  const { digs, opening, noGuess, origin, day, clicks, usedFlags, helped, clearedAround } = game;
-  const { startedAt, endedAt, pausedAt, pausedMs, ticket, whyNoTicket } = game;
+  const { digs, opening, noGuess, origin, day, clicks, usedFlags, helped, log } = game;
+  const { startedAt, endedAt, pausedAt, pausedMs, ticket, whyNoTicket, wastedClicks } = game;
   const flags = placesWhere(game, (place) => [FLAG, WRONG_FLAG].includes(game.shown[place]));
   return {
     size: sizeOf(game),
@@ -34,8 +36,9 @@ export function savedFormOf(game) {
     opened: game.opened.length ? pack(game, game.opened) : "",
     flags: pack(game, flags),
     start: game.start ?? NO_START,
-    ...{ digs, opening, noGuess, origin, day, clicks, usedFlags, helped, clearedAround },
-    ...{ startedAt, endedAt, pausedAt, pausedMs, ticket, whyNoTicket },
+    ...{ digs, opening, noGuess, origin, day, clicks, usedFlags, helped, log },
+    ...{ startedAt, endedAt, pausedAt, pausedMs, ticket, whyNoTicket, wastedClicks },
+    clearedAround: [],
   };
 }
 
@@ -45,7 +48,8 @@ export function savedFormOf(game) {
  * @param {Rules} rules
  */
 export function loadGame(id, rules) {
-  const { size, mines, opened, flags, start, digs, ...rest } = collectionOf(id).get(id);
+  const { size, mines, opened, flags, start, digs, clearedAround, ...rest } =
+    collectionOf(id).get(id);
   try {
     const level = readLevel(size, rules);
     const game = new Game(level, {
@@ -55,10 +59,30 @@ export function loadGame(id, rules) {
     });
     for (const place of unpack(level, flags)) game.setFlag(place, true);
     for (const places of digs) game.dig(places, 0);
-    return /** @type {Game} */ (Object.assign(game, rest, { id }));
+    Object.assign(game, rest, { id });
+    game.log ||= likelyLog(game, unpack(level, flags), clearedAround);
+    return game;
   } catch {
     return null;
   }
+}
+
+/**
+ * For a game that was saved with no log: its digs at an even pace, and its flags before the last.
+ * @param {Game} game
+ * @param {number[]} flags
+ * @param {number[]} clearedAround the number that the last dig cleared around, if it did
+ */
+function likelyLog(game, flags, clearedAround) {
+  const pace = game.elapsed(game.endedAt) / Math.max(game.digs.length - 1, 1);
+  /** @type {Move[]} */
+  const moves = game.digs.map((places, n) => ({ ms: Math.round(n * pace), kind: "open", places }));
+  const ms = moves.at(-1)?.ms ?? 0;
+  if (game.status === "lost" && clearedAround.length) {
+    moves.splice(-1, 1, { ms, kind: "clear", places: clearedAround });
+  }
+  if (flags.length) moves.splice(-1, 0, { ms, kind: "mark", places: flags });
+  return moves.map(writeMove).join("");
 }
 
 /** @param {[string, SavedGame]} entry */

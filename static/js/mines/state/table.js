@@ -9,7 +9,7 @@ import {
 import { newToken } from "../../shell/store/identity.js";
 import { Game } from "../rules/game.js";
 import { COVERED, FLAG, placeOf, rowsOf } from "../rules/grid.js";
-import { logGame } from "./results.js";
+import { logGame, logJudgement } from "./results.js";
 import { collectionOf, discardOldGames, loadGame, savedFormOf } from "./saved-games.js";
 
 /**
@@ -17,6 +17,7 @@ import { collectionOf, discardOldGames, loadGame, savedFormOf } from "./saved-ga
  * @import { Page } from "../../shell/page.js"
  * @import { Square } from "../rules/grid.js"
  * @import { Rules } from "../rules/levels.js"
+ * @import { MoveKind } from "../rules/moves.js"
  * @import { Action, Activity, Card, Hint } from "./card.js"
  */
 
@@ -79,7 +80,7 @@ export class Table extends EventTarget {
   }
 
   get isInLesson() {
-    return !!this.activity?.onSquare;
+    return !!this.activity?.isLesson;
   }
 
   /** Whether the board on show is a game that can still be played. */
@@ -132,7 +133,7 @@ export class Table extends EventTarget {
     this.cursor = game.start ?? Math.min(this.cursor, game.shown.length - 1);
     if (!saved) discardOldGames();
     if (!saved || game.pausedAt) this.#change(() => game.resume(Date.now()));
-    logGame(game); // in case the tab was closed before its result was written
+    this.#log(); // in case the tab was closed before its result was written
     this.tell("dealt");
   }
 
@@ -162,6 +163,25 @@ export class Table extends EventTarget {
         use(answer);
       });
     this.#askAgain();
+  }
+
+  /**
+   * Fetch a part of the page that most visits never need.
+   * @template Module
+   * @param {string} title
+   * @param {() => Promise<Module>} fetch
+   * @param {(module: Module) => void} use
+   */
+  load(title, fetch, use) {
+    const buttons = [{ label: "Cancel", act: () => this.begin(null), key: "Escape" }];
+    const failed = "This part of the page didn’t arrive. Check your connection, and then reload.";
+    this.begin({
+      card: () =>
+        this.reply.problem
+          ? { title, text: failed, tone: "bad", buttons }
+          : { title, text: "Opening…", buttons },
+    });
+    this.ask(fetch, use);
   }
 
   forgetQuestion() {
@@ -212,7 +232,7 @@ export class Table extends EventTarget {
   act(action, place) {
     const { game, activity } = this;
     this.cursor = place;
-    if (activity?.board) return activity.onSquare?.(action, place);
+    if (activity?.onSquare?.(action, place) || activity?.board) return;
     if (this.#catchUp() || game.isOver) return;
     this.begin(null);
     if (action !== "flag" && game.isUntouched && game.start !== null && place !== game.start) {
@@ -220,15 +240,7 @@ export class Table extends EventTarget {
       this.cursor = game.start;
       return this.tell("astray");
     }
-    game.clicks++;
-    const isNumber = game.shown[place] < COVERED;
-    if (action === "flag" && !isNumber) {
-      game.setFlag(place, game.shown[place] !== FLAG);
-      this.tell("flagged");
-    } else if (action === "dig" || (action === "clear" && isNumber)) {
-      game.clearedAround = isNumber ? [place] : [];
-      this.#dig(game.targetsOf(place));
-    }
+    this.#move(action, [place]);
     this.#save();
   }
 
@@ -236,24 +248,36 @@ export class Table extends EventTarget {
   follow({ unflag, flag, uncover }) {
     if (this.#catchUp()) return;
     const { game } = this;
-    [game.helped, game.clearedAround] = [true, []];
+    game.helped = true;
     const places = (/** @type {Square[]} */ squares) => squares.map((each) => placeOf(game, each));
-    for (const place of places(unflag)) game.setFlag(place, false);
-    for (const place of places(flag)) game.setFlag(place, true);
     this.cursor = places([...uncover, ...flag, ...unflag])[0] ?? this.cursor;
-    if (uncover.length) this.#dig(places(uncover));
-    else this.tell("flagged");
+    this.#move("mark", [
+      ...places(unflag).filter((place) => game.shown[place] === FLAG),
+      ...places(flag).filter((place) => game.shown[place] === COVERED),
+    ]);
+    this.#move("open", places(uncover));
     this.#save();
   }
 
-  /** @param {number[]} places */
-  #dig(places) {
+  /**
+   * @param {MoveKind} kind
+   * @param {number[]} places
+   */
+  #move(kind, places) {
     const { game } = this;
-    if (places.length && !game.mines) this.tell("laying", places[0]);
-    const uncovered = game.dig(places, Date.now());
-    logGame(game);
+    const digs = (kind === "dig" || kind === "open") && game.shown[places[0]] === COVERED;
+    if (digs && !game.mines) this.tell("laying", places[0]);
+    const { flagCount } = game;
+    const uncovered = game.play(kind, places, Date.now());
+    this.#log();
     if (uncovered.length) this.tell("dug", uncovered);
     if (game.isOver) this.tell(game.status);
+    else if (!uncovered.length && game.flagCount !== flagCount) this.tell("flagged");
+  }
+
+  #log() {
+    logGame(this.game);
+    void logJudgement(this.game, this.page);
   }
 
   /** @param {Game} game */

@@ -5,8 +5,9 @@ import { after } from "../../shell/timers.js";
 import { squareOf } from "../rules/grid.js";
 
 /**
- * @import { Search, SnapshotOf } from "../../shell/net/protocol.js"
+ * @import { JudgedMove, Search, SnapshotOf } from "../../shell/net/protocol.js"
  * @import { RemoteSearch } from "../../shell/net/remote-search.js"
+ * @import { Game } from "../rules/game.js"
  * @import { Square } from "../rules/grid.js"
  * @import { Card, Hint } from "../state/card.js"
  * @import { Table } from "../state/table.js"
@@ -82,11 +83,22 @@ export function askForNextMove(table, isVisible, use) {
  * @returns {Hint}
  */
 const startHint = (square) => ({
+  kind: "start",
   title: "Where to start",
   pages: ["This board begins on the starred square, which is safe."],
   marks: [{ outlined: [square] }],
   uncover: [square],
   unflag: [square],
   flag: [],
-  evidence: [],
 });
+
+/**
+ * @param {Game} game
+ * @returns {Search<"mines.review">}
+ */
+export function reviewRequest({ width, height, mines, opened, digs: moves }) {
+  return { kind: "mines.review", width, height, mines: mines ?? [], opened, moves };
+}
+
+/** @param {JudgedMove} move */
+export const isNeedless = ({ risk, least_risk: least }) => risk === 1 || (risk > 0 && least === 0);

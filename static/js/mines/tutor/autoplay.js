@@ -30,7 +30,10 @@ export function watchItPlay(table) {
   function think() {
     askForNextMove(table, speed === SPEEDS[0], (found) => {
       hint = found;
-      const marks = { ...found.marks.at(-1), numbers: found.evidence };
+      const marks = {
+        ...found.marks.at(-1),
+        numbers: found.marks.flatMap((each) => each.numbers ?? []),
+      };
       shown = { title: found.title, text: found.pages.at(-1) ?? "", marks };
       setPaused(isPaused);
     });

@@ -1,40 +1,40 @@
 /** The tutor's hint, page by page, and its answer to "Must I guess?". */
 
 import { askForNextMove, askTutor, whileUnanswered } from "./adviser.js";
-import { Pager, pagesOf } from "./pager.js";
+import { Explanation } from "./explanation.js";
+import { Pager } from "./pager.js";
 
 /**
  * @import { GuessNeeded } from "../../shell/net/protocol.js"
- * @import { Card, Hint } from "../state/card.js"
+ * @import { Card } from "../state/card.js"
  * @import { Table } from "../state/table.js"
  */
 
 /** @param {Table} table */
 export function showHint(table) {
-  /** @type {Hint | null} */
-  let hint = null;
-  let pager = new Pager([{ title: "Tutor", text: "" }], table.page.redraw);
+  /** @type {Explanation | null} */
+  let explanation = null;
+  const waiting = new Pager([{ title: "Tutor", text: "" }], table.page.redraw);
   const close = () => table.begin(null);
 
   function doIt() {
     close();
-    if (hint) table.follow(hint);
+    if (explanation) table.follow(explanation.hint);
   }
 
   table.begin({
-    card: () => ({
-      ...pager.page,
-      ...whileUnanswered(table),
-      buttons: [
-        ...pager.buttons,
-        { label: "Do it", act: doIt, disabled: !hint || !pager.isAtEnd, key: "d" },
+    card() {
+      const buttons = [
+        { label: "Do it", act: doIt, disabled: !explanation?.isAtEnd, key: "d" },
         { label: "Don’t", act: close, main: true, key: "Escape" },
-      ],
-    }),
+      ];
+      if (explanation) return explanation.card(buttons);
+      const story = { ...waiting.page, ...whileUnanswered(table) };
+      return { ...story, buttons: [...waiting.buttons, ...buttons] };
+    },
+    onSquare: (action, place) => explanation?.onSquare(action, place),
   });
-  askForNextMove(table, true, (found) => {
-    [hint, pager] = [found, new Pager(pagesOf(found), table.page.redraw)];
-  });
+  askForNextMove(table, true, (hint) => (explanation = new Explanation(table, hint)));
 }
 
 /** @param {Table} table */

@@ -3,7 +3,7 @@
 import { minesLessons } from "../../shell/store/collections.js";
 import { boardOf, COVERED, FLAG, placesWhere, squareOf } from "../rules/grid.js";
 import { askForHint, whileUnanswered } from "./adviser.js";
-import { Pager, pagesOf } from "./pager.js";
+import { Explanation } from "./explanation.js";
 
 /**
  * @import { Action, Activity, Button, Card } from "../state/card.js"
@@ -12,6 +12,10 @@ import { Pager, pagesOf } from "./pager.js";
 
 /** @implements {Activity} */
 export class Lesson {
+  name = "Lesson";
+  clock = "–";
+  isLesson = true;
+
   #table;
   #number;
   #lesson;
@@ -19,7 +23,7 @@ export class Lesson {
   /** @type {Set<number>} */
   #left;
   #remark = "";
-  /** @type {Pager | null} */
+  /** @type {Explanation | null} */
   #explanation = null;
   /** @type {Card["marks"]} */
   #ticks = {};
@@ -43,7 +47,7 @@ export class Lesson {
     const [table, { title, idea }] = [this.#table, this.#lesson];
     if (this.#explanation) {
       const resume = { label: "My turn", act: () => this.#remarkThat(""), key: "Escape" };
-      return { ...this.#explanation.page, buttons: [...this.#explanation.buttons, resume] };
+      return this.#explanation.card([resume]);
     }
     const leave = { label: "Leave", act: () => table.begin(null), key: "Escape" };
     const card = { title: `Lesson ${this.#number + 1} · ${title}`, marks: this.#ticks };
@@ -59,6 +63,7 @@ export class Lesson {
    * @param {number} place
    */
   onSquare(action, place) {
+    if (this.#explanation?.onSquare(action, place)) return;
     const answer = this.#answers[place];
     const isOpen = this.#left.has(place) || answer === "?";
     if (action === "clear" || !isOpen || this.#left.size === 0) return;
@@ -104,7 +109,7 @@ export class Lesson {
   #explain() {
     const about = this.#ticks?.safe?.length ? squareOf(this.board, [...this.#left][0]) : null;
     askForHint(this.#table, { about }, (hint) => {
-      this.#explanation = new Pager(pagesOf(hint), this.#table.page.redraw);
+      this.#explanation = new Explanation(this.#table, hint);
     });
   }
 }

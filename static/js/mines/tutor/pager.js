@@ -6,7 +6,7 @@
  */
 
 /**
- * @param {Hint} hint
+ * @param {Pick<Hint, "title" | "pages" | "marks">} hint
  * @returns {Page[]}
  */
 export const pagesOf = ({ title, pages, marks }) =>
@@ -16,14 +16,13 @@ export const pagesOf = ({ title, pages, marks }) =>
     marks: marks[n],
   }));
 
-/** @template {Page} [Leaf=Page] */
 export class Pager {
   index = 0;
 
   #onTurn;
 
   /**
-   * @param {Leaf[]} pages
+   * @param {Page[]} pages
    * @param {() => void} onTurn
    */
   constructor(pages, onTurn) {

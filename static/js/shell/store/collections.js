@@ -136,12 +136,14 @@ const MINES_GAME = {
   flags: "",
   start: -1,
   digs: list(),
-  clearedAround: list(),
+  log: "", // every move, with its time
+  clearedAround: list(), // only in a game that was saved with no log
   opening: false,
   noGuess: false,
   origin: "fresh",
   day: "",
   clicks: 0,
+  wastedClicks: 0,
   usedFlags: false,
   helped: false,
   startedAt: 0,
@@ -177,6 +179,8 @@ export const minesLessons = collection(
   { solved: list() },
   { merge: unionOf("solved") },
 );
+/** The position that is being set up. */
+export const minesPosition = collection("mines.position", { rows: list(), total: 0 });
 export const minesWatch = collection("mines.watch", { speed: 1 });
 export const minesSettings = collection("mines.settings", {
   noGuess: false,
