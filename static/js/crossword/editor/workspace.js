@@ -35,6 +35,7 @@ export const draftOf = ({ style, rows }) =>
   );
 
 export class Workspace {
+  isShown = false; // the page has another screen, from which a draft can be published
   tool = "type";
   tab = "words";
   hasKeys = false;
@@ -74,7 +75,13 @@ export class Workspace {
     });
   }
 
+  /** Whether the grid is there to be worked on. A word search can only be looked at. */
+  get isEditing() {
+    return this.isShown && !this.editor.puzzle.hidden;
+  }
+
   get warnings() {
+    if (!this.isEditing) return [];
     const { editor, surveyor } = this;
     return findWarnings(editor, (light) => surveyor.standingOf(light), surveyor.related);
   }
@@ -95,7 +102,7 @@ export class Workspace {
     [this.notice, this.isReading, this.#link] = [notes.join(" "), false, null];
     this.#adoptBans();
     this.publisher.refresh();
-    this.page.forgetQuery(); // or a reload would open the link again
+    if (this.isShown) this.page.forgetQuery(); // or a reload would open the link again
     this.onOpen(isFromEditLink);
   }
 

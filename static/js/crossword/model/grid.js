@@ -42,6 +42,15 @@ export const squaresOf = (cells) =>
   cells.flatMap((line, row) => line.map((_, column) => /** @type {Square} */ ([row, column])));
 
 /**
+ * What closes a square. A grid with voids and no blocks is a criss-cross, and stays free of black.
+ * @param {Cells} cells
+ */
+export function blockKindOf(cells) {
+  const kinds = new Set(cells.flat().map(({ kind }) => kind));
+  return kinds.has("void") && !kinds.has("block") ? "void" : "block";
+}
+
+/**
  * A letter or digit as a grid has it, or "" if it is neither.
  * @param {string} text
  */
@@ -119,6 +128,24 @@ export function findAreas(cells, lights) {
 }
 
 /**
+ * The voids that are walled in by squares. Left blank, they would look like squares themselves.
+ * @param {Cells} cells
+ */
+export function findHoles(cells) {
+  const voids = squaresOf(cells).filter((square) => cellAt(cells, square).kind === "void");
+  const holes = new Map(voids.map((square) => [`${square}`, square]));
+  /** @type {(square: Square) => Square[]} */
+  const around = ([row, column]) =>
+    [-1, 1].flatMap((by) => [
+      [row + by, column],
+      [row, column + by],
+    ]);
+  const outside = voids.filter((square) => around(square).some((each) => !cellAt(cells, each)));
+  for (const square of outside) if (holes.delete(`${square}`)) outside.push(...around(square));
+  return [...holes.values()];
+}
+
+/**
  * A point and its mirror images. A bar is the point half way between two squares.
  * @param {Cells} cells
  * @param {Symmetry} symmetry
@@ -178,7 +205,7 @@ export function symmetryOf(cells) {
 }
 
 /**
- * A template's cells: # is a block, and | _ and J have a bar to the right, below, or both.
+ * A template's cells: # is a block, V a void, and | _ and J have a bar to the right, below, or both.
  * @param {string[]} rows
  * @returns {Cells}
  */
@@ -186,6 +213,7 @@ export const cellsOfTemplate = (rows) =>
   rows.map((row) =>
     [...row].map((mark) => ({
       ...(mark === "#" && { kind: /** @type {const} */ ("block") }),
+      ...(mark === "V" && { kind: /** @type {const} */ ("void") }),
       ...("|J".includes(mark) && { bar_right: true }),
       ...("_J".includes(mark) && { bar_below: true }),
     })),
