@@ -42,6 +42,8 @@ _PREFERENCES = {
     "method": "both",
     "min_score": 20,
     "banned": ["cat"],
+    "allow_related": False,
+    "phrases": ["c at"],
     "allow_repeats": False,
     "alternate": False,
     "long_bias": 70,
@@ -62,6 +64,7 @@ def sample_messages(browser: Browser) -> list[Message]:
     lists = {"built_in": True, "own": [browser.ask("crossword.list", data=_WORDS)["word_list"]]}
     cells = msgspec.to_builtins(grid(["C..", ".#.", "..."]))
     cells[2][1] |= {"bar_right": False, "bar_below": False, "text": "", "shade": "#dcdcdc"}
+    lists |= {"spelling": "american", "scores": {"cot": 70}}
     crossword = {"cells": cells, "lists": lists, "preferences": _PREFERENCES}
     questions = {**_questions(crossword, words), **_publishing(browser), **_mines_times(browser)}
     start = {"type": "start", "job": 1, "pace": None, "paused": False, "from_work": 0}

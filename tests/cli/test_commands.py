@@ -170,6 +170,18 @@ def test_fill_from_an_own_list_to_a_file(run, tmp_path):
     assert json.loads(run("fill", files[2], "--json"))["rows"] == ["CAT", "#X#", "#E#"]
 
 
+def test_fill_keeps_related_entries_apart_and_takes_a_spelling(capsys, run, tmp_path):
+    (grid := tmp_path / "grid.txt").write_text("humo.\n")
+    assert main(["fill", str(grid), "--spelling", "American"]) == 0
+    assert capsys.readouterr().out.startswith("HUMOR")
+    grid.write_text("freeze\n######\nfroze.\n")
+    assert main(["fill", str(grid)]) == 0
+    assert (
+        "such as FREEZE and FROZEN. To allow them, add --allow-related" in capsys.readouterr().err
+    )
+    assert run("fill", str(grid), "--allow-related").endswith("FROZEN\n")
+
+
 def test_fill_says_where_it_cannot(capsys, tmp_path):
     (tmp_path / "grid.txt").write_text("qqq..\n")
     assert main(["fill", str(tmp_path / "grid.txt")]) == 0

@@ -15,6 +15,7 @@ from workings.crossword.grid.rows import cells_of
 
 OPEN = ["." * 7] * 7
 MINI = ["#....", ".....", ".....", ".....", "....#"]
+MINIS = [*MINI, "#####"] * 3  # so that a first fill is never the best
 
 
 def search_of(rows, seed=0, preferences=None, **options):
@@ -89,10 +90,10 @@ def test_it_goes_on_from_an_earlier_attempt(method):
 
 
 def test_polish_shows_only_whole_and_better_fills():
-    search = search_of(MINI, polish=True)
+    search = search_of(MINIS, polish=True)
     bests = [step.best for step in steps_of(search, 1500) if step.outcome == "filled"]
     scores = [best.score for best in bests]
-    assert {best.entries for best in bests} == {10}
+    assert {best.entries for best in bests} == {30}
     assert scores == sorted(scores)
     assert scores[-1] > scores[0]
 
@@ -121,7 +122,7 @@ def test_each_rival_has_its_own_luck():
 
 @pytest.mark.parametrize("method", ["systematic", "shuffle"])
 def test_a_rivals_fill_is_adopted_and_can_be_polished(method):
-    plain, polished = (search_of(MINI, 0, {"method": method}, polish=wish) for wish in (0, 1))
+    plain, polished = (search_of(MINIS, 0, {"method": method}, polish=wish) for wish in (0, 1))
     rival = decided_rival(plain)
     plain.adopt(rival)
     assert (plain.advance(1), plain.snapshot()) == (Status.DONE, rival.snapshot())

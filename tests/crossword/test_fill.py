@@ -44,8 +44,7 @@ def small_puzzles(draw):
 
 
 def known_roots(roots):
-    known = {word: " ".join(roots[word]) for word in roots}
-    return patch("workings.words.roots._known_roots", lambda: known)
+    return patch("workings.words.roots.listed_roots", lambda word: roots.get(word, []))
 
 
 @settings(max_examples=600)

@@ -15,7 +15,7 @@ from workings.crossword.autofill.survey import survey
 from workings.crossword.grid.lights import find_lights
 from workings.crossword.grid.rows import cells_of
 from workings.crossword.word_index.patterns import find_by_pattern
-from workings.crossword.word_index.word_list import _built_in
+from workings.crossword.word_index.word_list import _british
 from workings.words.scored import read_scored
 from workings.words.slurs import slurs
 from workings.words.spelling import plain
@@ -99,7 +99,7 @@ def test_our_list_is_large_and_keeps_its_phrases():
 
 
 def test_our_list_is_the_same_from_disk_as_when_it_was_built():
-    kept, scored = _built_in.__wrapped__("american"), read_scored("american")
+    kept, scored = _british.__wrapped__(), read_scored()
     for text in Random(1).sample(sorted(scored), 500):
         assert kept.find(text) == (text, scored[text])
 

@@ -1,7 +1,7 @@
 import pytest
 
 from wordlists.recipes.roots import read_parents
-from workings.words.roots import _known_roots, roots_of
+from workings.words.roots import listed_roots, roots_of
 from workings.words.shipped import read_shipped
 
 RELATED = """
@@ -38,4 +38,6 @@ def test_an_everyday_word_that_our_list_leaves_out_is_its_own_root():
 
 def test_every_labelled_word_and_parent_is_a_word():
     labelled = read_parents()
-    assert set(labelled).union(*labelled.values()) - _known_roots().keys() == set()
+    assert [
+        word for word in set(labelled).union(*labelled.values()) if not listed_roots(word)
+    ] == []

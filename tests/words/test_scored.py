@@ -16,8 +16,8 @@ def scored():
 
 
 @pytest.fixture(scope="module")
-def in_america():
-    return read_scored("american")
+def in_america(scored):
+    return scored | read_scored("american.txt")
 
 
 def test_the_list_is_large_but_light(scored):

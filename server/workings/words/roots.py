@@ -5,6 +5,7 @@ inflection of one, or as a phrase written without its spaces, or else is its own
 """
 
 import re
+from collections import defaultdict
 from functools import cache
 
 from workings.core.paths import WORDLISTS
@@ -25,7 +26,7 @@ _SHORT_VERBS = frozenset({"am", "be", "do", "go", "is"})
 _SHORTEST_STEM = 3
 _SHORTEST_PHRASE = 5
 _MOST_PARTS, _LONGEST_PART = 6, 12
-_BEGINNING = 4  # letters, which are enough to give up on most that are no word
+_BEGINNING = 4  # letters, which few words share
 
 
 def roots_of(entry: str) -> frozenset[str]:
@@ -34,6 +35,12 @@ def roots_of(entry: str) -> frozenset[str]:
         return _roots_of_word(entry.lower())
     words = _WORD.findall(fold(entry).translate(_NO_APOSTROPHES))
     return _roots_of_phrase(words) or frozenset(["".join(words)] if words else [])
+
+
+def listed_roots(word: str) -> list[str]:
+    """A word's roots as roots.txt gives them, or none."""
+    _, _, rest = _pages().get(word[:_BEGINNING], "").partition(f";{word}:")
+    return rest.partition(";")[0].split()
 
 
 def key_of(root: str) -> int:
@@ -68,19 +75,20 @@ def _roots_of_phrase(words: list[str]) -> frozenset[str]:
 
 
 def _roots_of_word(word: str) -> frozenset[str]:
-    known = _known_roots()
-    if word in known:
-        return frozenset(known[word].split())
+    if known := listed_roots(word):
+        return frozenset(known)
     stems = [stem for stem in stems_of(word) if len(stem) >= _SHORTEST_STEM]
-    if found := [known[stem] for stem in stems if stem in known]:
-        return frozenset(" ".join(found).split())
-    parts = _split(word, min(len(word) // 2, _MOST_PARTS)) if len(word) >= _SHORTEST_PHRASE else []
-    return _roots_of_phrase([part for part in parts if part in known]).union([word], stems)
+    if stems and (known := [root for stem in stems for root in listed_roots(stem)]):
+        return frozenset(known)
+    if len(word) >= _SHORTEST_PHRASE and (parts := _split(word, min(len(word) // 2, _MOST_PARTS))):
+        stems += _roots_of_phrase([*filter(listed_roots, parts)])
+    return frozenset([word, *stems])
 
 
 def _split(letters: str, most: int) -> list[str]:
     """The fewest everyday words that spell these letters, or none if that takes over `most`."""
-    is_word, ways = _everyday_words(), {0: list[str]()}
+    is_word = _everyday_words()
+    ways: dict[int, list[str]] = {0: []}
     for _ in range(most):
         reached = {}
         for start, words in ways.items():
@@ -96,15 +104,15 @@ def _split(letters: str, most: int) -> list[str]:
 
 
 @cache
-def _known_roots() -> dict[str, str]:
-    """Each word's roots, with spaces between."""
-    known: dict[str, str] = {}
+def _pages() -> dict[str, str]:
+    """`;word:roots` for all the words with each beginning. A dict by word takes thrice the room."""
+    pages: dict[str, str] = defaultdict(str)
     with (WORDLISTS / "roots.txt").open(encoding="ascii") as file:
         for line in file:
             roots, _, words = line.partition(":")
             for word in words.split():
-                known[word] = roots
-    return known
+                pages[word[:_BEGINNING]] += f";{word}:{roots}"
+    return pages
 
 
 @cache

@@ -32,9 +32,13 @@ class Retrial:
         self.is_done = False
         self.pairs: list[tuple[str, str]] = []  # in the fill that it has found, if any
 
+    @property
+    def steps(self) -> int:
+        return int(self.search.run[0]["steps"])
+
     def advance(self, steps: int) -> int:
         """Return the steps that it took."""
-        problem, before = self._problem, int(self.search.run[0]["steps"])
+        problem, before = self._problem, self.steps
         stage = advance_systematic(problem.model, self.search, steps)
         self.is_done = stage != SEARCHING
         if stage == FILLED:
@@ -47,4 +51,4 @@ class Retrial:
                 for one, other in related_pairs(entries, problem.words)
                 if not (one in problem.typed and other in problem.typed)
             ]
-        return int(self.search.run[0]["steps"]) - before
+        return self.steps - before

@@ -29,6 +29,7 @@ _MOST_STEPS = 500  # between looks at the clock
 _CHOOSY = 4  # steps for each cell, after which a fill gives up its seed's taste in words
 _LAST_TRY = 6  # steps of Shuffle for each slot, once a grid is known to be impossible
 _BYTES_A_SQUARE = 400  # its cell and its places in lights, as Python objects
+_RETRYING = "Tried with related words allowed, to see whether that rule is the trouble."
 _TROUBLE_SHARE = 0.25  # of the most blame
 
 
@@ -58,7 +59,7 @@ class FillSoFar:
 class AutoFill:
     """A fill. `resume` is an earlier attempt. `persist` keeps trying an impossible grid.
 
-    After a proof, a `Retrial` takes the systematic search's turns until it is done.
+    After a proof, a `Retrial` takes the place of the systematic search until it is done.
 
     A `repeatable` search wants no rivals, since one that won would change its seed's fill.
     Shuffle falls back by the `clock`, so a search repeats exactly only until it first does that.
@@ -170,6 +171,7 @@ class AutoFill:
             did, at = narrate_shuffle(problem, self._shuffle)
         else:
             did, at = narrate_systematic(problem, self._systematic)
+            did = _RETRYING if self._retrial and self._retrial.steps else did
             now = new_attempt(len(problem.squares))
             write_attempt(self._model, self._systematic.work, now, False)
         pictures = self._picture(now), self._picture(self.best())
@@ -193,7 +195,8 @@ class AutoFill:
     def _turn(self) -> tuple[bool, int]:
         """Whether it is Shuffle's turn, and how many steps of that turn are left."""
         if self.outcome == "impossible":
-            shuffles, searches = self._last_tries > 0, self._is_retrying
+            shuffles = self._last_tries > 0
+            searches = self._is_retrying and self._last_tries == inf  # or else it waits for those
         else:
             shuffles = self.outcome == "searching" and self._method != "systematic"
             searches = self._method != "shuffle"

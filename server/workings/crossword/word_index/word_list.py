@@ -90,7 +90,7 @@ class WordList:
         name = str(spelling).lower()
         if name not in get_args(Spelling):
             raise InputError(f"The spelling is british or american, not {quote(spelling)}.")
-        return _built_in(name)
+        return _american() if name == "american" else _british()
 
     def __len__(self) -> int:
         return len(self.index.scores)
@@ -213,21 +213,24 @@ def places_in(blocks: NDArray[np.int64], count: int) -> NDArray[np.intp]:
 
 
 @cache
-def _built_in(spelling: Spelling) -> WordList:
-    """Sorting it takes a second, so its arrays are kept on disk."""
+def _british() -> WordList:
+    """Sorting it takes a second or two, so its arrays are kept on disk."""
     arrays = cached_arrays(
-        f"crossword-list-{spelling}",
+        "crossword-list",
         _built_in_sources(),
-        lambda: crossword_words(read_scored(spelling)).entries._asdict(),
+        lambda: crossword_words(read_scored()).entries._asdict(),
     )
     return WordList(CrosswordWords(Entries(**arrays)))
 
 
+@cache
+def _american() -> WordList:
+    return _british().plus(read_scored("american.txt"))
+
+
 def _built_in_sources() -> list[Path]:
     """The lists, and all the code that has a say in their arrays."""
-    lists = [
-        WORDLISTS / f"{name}.txt" for name in ("crossword", "american", "roots", "common", "slurs")
-    ]
+    lists = [WORDLISTS / f"{name}.txt" for name in ("crossword", "roots", "common", "slurs")]
     return [*lists, PACKAGE / "core" / "limits.py", *sorted(PACKAGE.glob("words/**/*.py"))]
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from string import ascii_lowercase
-from typing import Annotated, get_args
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta
@@ -42,7 +42,6 @@ from workings.web.game import Game, Question, SearchRequest, Upload
 from workings.web.lanes import Lane
 from workings.web.services import Visit
 from workings.words.for_crosswords import crossword_words_in
-from workings.words.scored import Spelling
 from workings.words.spelling import fold
 
 _LONGEST_CAUSE = 200
@@ -166,8 +165,7 @@ class SavePuzzle(Upload, tag="crossword.save"):
 
 
 def _warm_up() -> None:
-    for spelling in get_args(Spelling):
-        fill(["...", "...", "..."], seconds=0, spelling=spelling)
+    fill(["...", "...", "..."], seconds=0)
     problem = Problem([[Cell(), Cell()]], WordList(["at"]).plus(["to"]), Preferences())
     AutoFill(problem, 0, resume={(0, 0): "A"}).snapshot()
     survey(problem.cells, problem.words, problem.preferences, None)
