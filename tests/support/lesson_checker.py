@@ -64,7 +64,7 @@ def verify_lesson(lesson, tiles, use_all=False, open_arithmetic=False):
     verify(lesson, tiles, use_all, open_arithmetic)
     told = [each for page in lesson.pages for each in sums_on(page)]
     method, aims = steps_of(lesson.expression), {lesson.value}
-    is_own = any(page.startswith("You made") for page in lesson.pages)  # it needn't repeat theirs
+    is_own = any("nearly there" in page for page in lesson.pages)  # it needn't repeat theirs
     assert is_own or set(method) <= set(told), lesson
     aims.update(int(result) for *_, result in method)
     for page, marks in zip(lesson.pages, lesson.marks, strict=True):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from workings.core.lesson import PageMarks
-from workings.numbers.expression import Expression, Step, each_step, one_sum, steps
+from workings.numbers.expression import Expression, Step, one_sum, steps
 from workings.numbers.puzzle import Puzzle
 from workings.numbers.tutor.choosing import BEYOND_REACH, best_plan, nearest_plan
 from workings.numbers.tutor.narration import Narrator
@@ -52,7 +52,8 @@ def teach(puzzle: Puzzle, method: str = "") -> Lesson:
             narrator.say(_warning(hardest, value), aim=value)
         narrator.tell(plan)
     within_reach = not hardest_step(plan.sum, reachable)
-    ending = TIPS[plan.technique] if within_reach else _settling(puzzle, plan)
+    tip = TIPS[plan.technique] if isinstance(plan.sum, Step) else "Always check the tiles first."
+    ending = tip if within_reach else _settling(puzzle, plan) or tip
     narrator.say(f"That makes {value}. {ending}", plan.sum, aim=value, does=True)
     return Lesson(
         value=value,
@@ -71,25 +72,24 @@ def _tell_from_own(narrator: Narrator, own: Expression, plan: Plan) -> None:
     if plan.split:
         base, _, _, multiplier = plan.split
         product = whole(base) * whole(multiplier)
-        made = [last_step(step) for each in (base, multiplier) for step in each_step(each)]
-        start = ", then ".join([*made, sum_of(base.value, "*", multiplier.value)])
+        start = sum_of(base.value, "*", multiplier.value)
         text = f"{opening} Go back to {start}, where the gap is {abs(aim - product)}."
         narrator.say(text, base, multiplier, aim=abs(aim - product), does=True)
         narrator.tell_split(plan, plan.split)
         return
     away = abs(aim - whole(plan.pitch))
-    if plan.pitch is own:
+    if plan.pitch is own or not isinstance(plan.pitch, Step):
         text = f"{opening} Keep all of it, and look at the tiles that you didn’t use."
     else:
         gap = f"where the gap is {away}" if away else "and stop there"
-        text = f"{opening} Go back to {all_steps(plan.pitch)}, {gap}."
+        text = f"{opening} Go back to {last_step(plan.pitch)}, {gap}."
     narrator.say(text, plan.pitch, aim=away or aim, does=True)
     narrator.tell_gap(plan)
 
 
 def _parting_from(own: Step, aim: int, is_beaten: bool) -> str:
     if not is_beaten:
-        return f"You made {own.value}, which can’t be beaten. Compare your way with this one."
+        return f"You made {own.value}, which can’t be beaten. Here is one way to spot it."
     return (
         f"You made {own.value}, which is {miss(own.value, aim)}. "
         "There is no easy way on from there, so start afresh."
@@ -107,10 +107,10 @@ def _warning(hardest: Step, aim: int) -> str:
 
 
 def _settling(puzzle: Puzzle, plan: Plan) -> str:
-    """What to do in a game, in place of a plan that is beyond reach."""
+    """What to do in a game, in place of a plan that is beyond reach, if anything will serve."""
     misses = range(max(abs(whole(plan.sum) - puzzle.target), 1), _WORTH_SETTLING_FOR + 1)
     is_quick = len(puzzle.tiles) <= _SHOW_TILES
     if is_quick and (near := nearest_plan(puzzle, BEYOND_REACH, misses)):
         how = all_steps(near.sum) or "it is a tile"
         return f"Against the clock, settle for {near.sum.value}: {how}."
-    return TIPS[plan.technique]
+    return ""

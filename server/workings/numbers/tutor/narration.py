@@ -10,6 +10,7 @@ from workings.numbers.tutor.plans import Plan, Split, Technique, without_noughts
 from workings.numbers.tutor.sums import LAST_TABLE, tiles_in, tiles_left, whole
 
 _STEPS_ON_A_PAGE = 2
+_SPOKEN = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 
 
 class Narrator:
@@ -61,9 +62,7 @@ class Narrator:
         if plan.gap is None or not isinstance(plan.sum, Step):
             return
         if isinstance(plan.gap, Tile):
-            text = (
-                f"The gap is {plan.gap.value}, and you still have that tile: {last_step(plan.sum)}."
-            )
+            text = f"You still have the {plan.gap.value} to close the gap: {last_step(plan.sum)}."
             self._write_in(plan.sum)
             self.say(text, plan.gap, aim=whole(plan.sum))
         else:
@@ -77,22 +76,21 @@ class Narrator:
         away, worth = abs(aim - whole(base) * times), whole(inside) * times
         change = "add to" if bracket.sign == "+" else "take from"
         counts = "twice" if times == 2 else f"{times} times"
-        question = "would leave an easier gap than" if plan.gap else "would close the gap of"
-        self.say(
-            f"Whatever you {change} the {base.value} before multiplying counts {counts}. "
-            f"Which multiple of {times} {question} {away}?",
-            base,
-            multiplier,
-            aim=away,
+        question = (
+            f"Which multiple of {times} would leave an easier gap than {away}?"
+            if plan.gap
+            else f"So how much would close the gap of {away}?"
+        )
+        rule = f"Whatever you {change} the {base.value} before multiplying counts {counts}."
+        self.say(f"{rule} {question}", base, multiplier, aim=away)
+        product = sum_of(whole(inside), "*", times)
+        answer = (
+            f"Try {product}, which leaves {abs(away - worth)} to find."
+            if plan.gap
+            else f"Just {inside.value}, since {product}."
         )
         written = printed(f"({base.value} {bracket.sign} {inside.value}) * {times}")
-        over = f", which leaves only {abs(away - worth)} to find" if plan.gap else ""
-        self.say(
-            f"Try {sum_of(whole(inside), '*', times)}{over}. "
-            f"That means putting {inside.value} inside the bracket: {written}.",
-            inside,
-            aim=away,
-        )
+        self.say(f"{answer} Put {inside.value} inside the bracket: {written}.", inside, aim=away)
         self._make(inside, base, multiplier)
         assert isinstance(plan.pitch, Step)
         result = f", which is {miss(plan.pitch.value, aim)}" if plan.gap else ""
@@ -203,7 +201,8 @@ class Narrator:
             self._write_in(goal)
             self.say(f"Close that gap: {closing}.", other, aim=aim)
         else:
-            self.say(f"One way is {all_steps(goal)}.", goal, aim=aim, does=True)
+            route = f"{goal.left.value} {_SPOKEN[goal.sign]} {goal.right.value}"
+            self.say(f"Think of it as {route}: {all_steps(goal)}.", goal, aim=aim, does=True)
 
     def _last_step(self, plan: Plan) -> None:
         if plan.gap is not None and isinstance(plan.sum, Step):

@@ -19,7 +19,8 @@ from workings.numbers.tutor.sums import (
 )
 
 _CLOSE = 25
-_DEARER_THAN_AFRESH = 3.0  # about one more step is worth it, to stay on the player's own path
+_WORTH_GOING_BACK_TO = 50  # away
+_DEARER_THAN_AFRESH = 2.0  # nearly one more step is worth it, to stay on the player's own path
 
 
 def read_own_sum(method: str, puzzle: Puzzle) -> Expression | None:
@@ -52,6 +53,7 @@ def finish(own: Expression, puzzle: Puzzle, afresh: Plan) -> Plan | None:
     plans = (
         plan._replace(cost=plan.cost - total_effort(kept))
         for kept in _starts(own)
+        if abs(whole(kept) - puzzle.target) <= _WORTH_GOING_BACK_TO
         for plan in _plans_from(kept, puzzle)
         if afresh.cost >= BEYOND_REACH or not hardest_step(plan.sum, puzzle)
     )
