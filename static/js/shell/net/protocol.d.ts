@@ -152,6 +152,12 @@ export interface Searches {
       /** for a word search */
       directions?: Directions;
       seed?: number | null;
+      /** a grid whose letters are to stay, which also gives the size */
+      keep?: Puzzle | null;
+      /** by default ours, in the style's spelling */
+      lists?: Lists | null;
+      /** by default, only words of a fair score */
+      preferences?: Preferences | null;
     };
     reply: DesignSoFar;
   };
