@@ -12,6 +12,8 @@ from workings.countdown.drawing import draw_conundrum, draw_letters
 from workings.countdown.marking import find_best
 from workings.countdown.match import Selection, Topic
 from workings.letters import WordList
+from workings.words.british import read_tiers
+from workings.words.slurs import coarse_words
 
 
 def test_every_lesson_reaches_a_longest_word_with_only_the_letters_drawn():
@@ -65,6 +67,12 @@ def test_it_starts_from_the_players_word_if_one_more_letter_helps():
     assert "make TRIP. But the best has six" in teach_word("etaripzz", "tip", words=words).pages[0]
     assert "can’t be beaten" in teach_word("etaripzz", "pirate", words=words).pages[0]
     assert teach_word("etaripzz", "zzz", words=words) == teach_word("etaripzz", words=words)
+
+
+def test_a_coarse_word_is_not_picked_out_of_a_longer_one():
+    coarse = min(coarse_words() & set(read_tiers().common), key=lambda word: (len(word), word))
+    lesson = teach_word(coarse + "book", words=WordList([coarse + "book"]))
+    assert lesson.technique == "word to learn"
 
 
 def test_letters_with_no_answer_have_no_lesson():

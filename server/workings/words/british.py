@@ -6,6 +6,7 @@ from typing import NamedTuple
 from workings.core.paths import WORDLISTS
 from workings.words.mapped_file import MappedFile
 from workings.words.shipped import read_shipped
+from workings.words.slurs import coarse_words, slurs
 
 # Why the show may refuse a risky word, by the name that risky.txt gives the doubt.
 DOUBTS = {
@@ -43,11 +44,12 @@ def _risky() -> MappedFile:
 
 
 def is_common(word: str) -> bool:
-    """Whether it is in the common tier."""
+    """Whether it is familiar, and fit to be named in a lesson."""
     return f" {word} " in _common_words(len(word))
 
 
 @cache
 def _common_words(length: int) -> str:
     """One string is a tenth of the size of a set, and few words are looked up."""
-    return f" {' '.join(word for word in read_shipped('common.txt') if len(word) == length)} "
+    words = {word for word in read_shipped("common.txt") if len(word) == length}
+    return f" {' '.join(words - slurs() - coarse_words())} "

@@ -140,8 +140,10 @@ def _roots(front: str, ending: str) -> Iterator[str]:
     if ending in ("ier", "iers", "iest", "ies"):
         yield front + "y"
     if ending[0] in "aeiou" and front[-1] not in "aeiou":
+        if front[-2] not in "aeiou":
+            yield front
         if front[-1] == front[-2]:
-            yield from (front, front[:-1])
+            yield front[:-1]
         yield front + "e"
     yield front
     if front.endswith("i"):

@@ -18,6 +18,8 @@ from workings.countdown.coach.stems import frequent, in_order
 from workings.countdown.stock import VOWELS
 from workings.letters import Word, WordList, find_words
 from workings.letters.selection import read_letters, read_selection
+from workings.words.british import doubt_about
+from workings.words.slurs import coarse_words
 
 _COUNTS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 _MOST_RUNGS = 2
@@ -215,10 +217,10 @@ _TELLERS: dict[Approach, Callable[[WordLesson, Route], None]] = {
 
 def _summing_up(route: Route, found: Sequence[Word]) -> str:
     word = route.word.text
-    safe = [each for each in found if each.safe]
+    safe = [each for each in found if each.safe and each.text not in coarse_words()]
     if not route.word.safe:
         other = f" The longest safe word is {safe[0].text.upper()}." if safe else ""
-        return f"{word.upper()} is risky: the show may not allow it.{other}"
+        return f"{word.upper()} is risky. {doubt_about(word) or 'The show may refuse it.'}{other}"
     memory = (
         f"Remember {word.upper()} as {route.part.upper()} plus {without(word, route.part).upper()}."
     )
