@@ -20,12 +20,17 @@ const ALLOWED = {
   "play/state/": ["shell/", "play/words.js"],
   "mines/": ["shell/"],
   "mines/rules/": ["shell/"],
-  "mines/state/": ["shell/", "mines/rules/", "mines/times/", "mines/tutor/"],
+  "mines/state/": [
+    "shell/",
+    ...["rules", "times", "tutor", "replay", "setup"].map((each) => `mines/${each}/`),
+  ],
   "crossword/": ["shell/"],
   "crossword/model/": ["shell/"],
   "crossword/grid/": ["shell/", "crossword/model/"],
+  "crossword/print/": ["shell/", "crossword/model/", "crossword/grid/"],
+  "crossword/design/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/editor/": ["shell/", "crossword/model/", "crossword/grid/"],
-  "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/"],
+  "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/", "crossword/print/"],
   "solve/": ["shell/", "crossword/solver/"],
 };
 

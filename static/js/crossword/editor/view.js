@@ -5,8 +5,7 @@ import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { bindActs, bindChoice, byId, hasKeyboard, setText } from "../../shell/ui/dom.js";
 import { holdOff, withdrawUndo } from "../../shell/ui/safeguards.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
-import { bindPrinting } from "../grid/printing.js";
-import { enumerationOf } from "../model/clues.js";
+import { wordBankOf } from "../model/clues.js";
 import { ACTIONS } from "./actions.js";
 import { bindChecksView } from "./checks-view.js";
 import { bindClueView } from "./clue-view.js";
@@ -24,7 +23,7 @@ import { bindMyWordsDialogs } from "./words/my-words-dialogs.js";
 import { bindWordsView } from "./words/words-view.js";
 
 /**
- * @import { Answer } from "../model/clues.js"
+ * @import { Screens } from "../page.js"
  * @import { Workspace } from "./workspace.js"
  */
 
@@ -34,8 +33,10 @@ const TABS = ["words", "clues", "checks"];
 /**
  * @param {HTMLElement} root
  * @param {Workspace} workspace
+ * @param {Screens} screens
+ * @returns {(name: string) => void} does what the button with that `data-act` does
  */
-export function bindEditor(root, workspace) {
+export function bindEditor(root, workspace, screens) {
   const { page, editor, fill, surveyor, publisher } = workspace;
   const focusGrid = () => hasKeyboard() && byId(root, "grid").focus({ preventScroll: true });
   const tryLinks = root.querySelectorAll("a[data-try]");
@@ -43,11 +44,6 @@ export function bindEditor(root, workspace) {
   const autoFill = bindAutoFill(root, workspace);
   const myWords = bindMyWordsDialogs(root, workspace);
   const drawSquare = bindSquareDialog(root, editor);
-  const printed = () => ({
-    puzzle: editor.puzzle,
-    enumerate: (/** @type {Answer} */ answer) => enumerationOf(editor.draft, answer),
-  });
-  const printPart = bindPrinting(page, printed, ["puzzle", "solution"]);
 
   /** @type {Record<string, () => unknown>} */
   const acts = {
@@ -59,8 +55,17 @@ export function bindEditor(root, workspace) {
       workspace.dismissNotice();
       noticeBar.dismiss();
     },
-    "print-puzzle": () => printPart("puzzle"),
-    "print-solution": () => printPart("solution"),
+    print: screens.printing.openDialog,
+    "paste-words": () => screens.visit("words"),
+    "design-round"() {
+      editor.save(); // even a blank grid, so that a reload finds it
+      const hasLetters = editor.cells.flat().some(({ text, filled }) => text && !filled);
+      return screens.visit(`round&${hasLetters ? "design" : "words"}`);
+    },
+    async "change-words"() {
+      await screens.visit("words");
+      (await screens.design()).takeWordsOf(editor.puzzle);
+    },
   };
 
   /** @param {string} name an act, one of ACTIONS, or else a dialog */
@@ -82,7 +87,8 @@ export function bindEditor(root, workspace) {
   }
 
   /** @param {string} tab */
-  function showTab(tab) {
+  async function showTab(tab) {
+    if (!workspace.isShown) await screens.visit("editor");
     Object.assign(workspace, { tab, hasKeys: tab === "words", isReading: tab === "clues" });
     page.draw();
     byId(root, tab === "clues" ? "clue-text" : "grid").focus();
@@ -92,6 +98,9 @@ export function bindEditor(root, workspace) {
     root.classList.toggle("filling", fill.isOpen);
     root.classList.toggle("typing", workspace.hasKeys && workspace.tool === "type" && !fill.isOpen);
     root.classList.toggle("reading-panel", workspace.isReading && !fill.isOpen);
+    root.classList.toggle("word-searching", !!editor.puzzle.hidden);
+    if (editor.puzzle.hidden)
+      setText(byId(root, "hidden-words"), wordBankOf(editor.draft).join(", "));
     root.dataset.tool = workspace.tool;
     const notice = workspace.linked.note("Fetching your crossword…") || workspace.notice;
     noticeBar.draw(notice, crosswordDrafts.isKept);
@@ -125,7 +134,7 @@ export function bindEditor(root, workspace) {
     if (isFromEditLink) perform("publish");
   };
   page.addViews(
-    () => fill.isOpen || surveyor.refresh(),
+    () => fill.isOpen || !workspace.isEditing || surveyor.refresh(),
     drawFrame,
     bindGridView(root, workspace),
     bindChecksView(root, workspace),
@@ -140,4 +149,5 @@ export function bindEditor(root, workspace) {
     bindWeightsDialog(root, workspace),
     bindPublishDialog(root, workspace, showTab),
   );
+  return perform;
 }
