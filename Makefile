@@ -37,6 +37,7 @@ format: tools
 
 bench: tools
 	@$(INSTALL) -e ".[peers]"
+	@$(INSTALL) --no-deps genxword==2.2.0  # its libraries only draw, and need a C compiler
 	@scripts/apt-install qxw sgt-puzzles || true
 	$(BIN)/python -m benchmarks $(ARGS)
 

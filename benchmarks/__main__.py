@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import fuzz
+from benchmarks import designing, fuzz
 from benchmarks.site import (
     busy_rooms,
     faults,
@@ -48,6 +48,7 @@ def main(
         "mines": lambda: mines_solver.run(games),
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
+        "design": designing.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,

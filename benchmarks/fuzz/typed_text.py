@@ -7,6 +7,8 @@ from benchmarks.fuzz.mutating import mutate_bytes
 from benchmarks.fuzz.trials import Target
 from workings import crossword, letters
 from workings.core import limits
+from workings.crossword.designing.pasted import read_pasted
+from workings.crossword.designing.search import Brief, DesignSearch
 from workings.crossword.word_index.patterns import find_by_pattern
 from workings.mines.rules.formats import read_board
 from workings.numbers.method import check_method
@@ -35,6 +37,12 @@ _WORD_LISTS = (
     "9120 apple\n35 pear\nhear, hear!",
     "1\tapple\t50\n2\tpear\t40\n",
 )
+_PASTED = (
+    "Pets:\n1. cat: it purrs (3)\n2. guinea pig - a cavy\n• yo-yo (a toy)\nHEN It lays",
+    'No,Clue,Word\n1,"It purrs,\noften",cat\n2,A bar,café',
+    "cat, dog, hen and ox",
+    "Across\n1a It purrs, often\tCAT\n| ox | pulls |",
+)
 _GRIDS = ("...\n.#.\n...", "CAT#\no..#\n....", "É1\n..")
 _BOARDS = ("3x2x1\n1H?\n11?\n", "# A game\n3×2/2\n2,F,M\nH;h;H\nsigned", "\3\3\0\2\0\0\2\1")
 _PATTERNS = ("c?t", "*[a-f]@#[!xyz]*", "a…b._")
@@ -47,6 +55,7 @@ def targets() -> dict[str, Target]:
     return {
         "methods": _target(_METHODS, limits.MAX_METHOD_LENGTH, _check_method),
         "word-lists": _target(_WORD_LISTS, _LIST_BYTES, _read_list, seconds=3),
+        "pasted": _target(_PASTED, limits.MAX_PASTED_LENGTH, _design_pasted),
         "grids": _target(
             _GRIDS, limits.MEGABYTE, lambda data: crossword.fill(_text(data), words, seconds=0.01)
         ),
@@ -71,6 +80,12 @@ def _text(data: bytes) -> str:
 def _check_method(data: bytes) -> None:
     for is_free in (False, True):
         check_method(_text(data), read_puzzle("100 75 50 25 6 3", 952, is_free, is_free))
+
+
+def _design_pasted(data: bytes) -> None:
+    words = read_pasted(_text(data)).words
+    DesignSearch(Brief(words, "criss-cross"), 0).run(0.01)
+    DesignSearch(Brief(words, "word-search"), 0).advance(300)
 
 
 def _read_list(data: bytes) -> None:

@@ -7,7 +7,12 @@ from msgspec import Struct
 
 from workings.core.errors import InputError
 from workings.core.files import FileKind
-from workings.core.limits import MAX_DESIGN_WORDS, MAX_PASTED_LENGTH, MAX_WORDS_FILE_BYTES
+from workings.core.limits import (
+    MAX_CLUE_LENGTH,
+    MAX_DESIGN_WORDS,
+    MAX_PASTED_LENGTH,
+    MAX_WORDS_FILE_BYTES,
+)
 from workings.crossword.designing.answers import GivenWord, LeftOut, read_answers, too_many_words
 from workings.crossword.designing.styles import Style, suggest_style
 from workings.words.own_list.cells import Row, cell_at, split_cells
@@ -20,6 +25,7 @@ _MOST_LINES = 3 * MAX_DESIGN_WORDS
 _LONGEST_LINE = 20_000
 _HEADING_LINES = 4
 _SHORT_PHRASE = 3  # words
+_PADDING = '\t,; "'  # of a spreadsheet's row
 
 _WORD_HEADING = re.compile(
     r"(?:key ?)?words?|entry|(?:answer|solution|term|spelling)s?|vocab\w*", re.I
@@ -28,13 +34,15 @@ _CLUE_HEADING = re.compile(r"(?:clue|definition|meaning|hint|question|descriptio
 _RULE = re.compile(r"[-=_*|:+ ]+")
 _SECTION = re.compile(r"(?:across|down):?", re.I)
 _TITLE = re.compile(r"#+ (.+)|title: *(.+)|([^:\t]+):", re.I)
-_LIST_NAME = re.compile(r"[^:\t,;]*\b(?:word ?list|spellings|\w+ (?:words|list))\b[^:\t,;]*", re.I)
-_MARKER = re.compile(r"(?:[-*•◦▪‣·–☐]|\(?\d{1,3}(?:[.)]|[ad]\b|\s(?:across|down)\b)[.:]?)\s*", re.I)
-_BARE_NUMBER = re.compile(r"\d{1,3}[ :]+(?:- )?(?=\D)")
+_LIST_NAME = re.compile(r"\b(?:word ?list|spellings|(?:spelling|my|key) (?:words|list))\b", re.I)
+_MARKER = re.compile(r"(?:[-*•◦▪‣·–☐]|\(?\d{1,3}[.)])\s*")
+# "3D printer" and "7 seas" start like these, so they count only if most lines have one.
+_CLUE_NUMBER = re.compile(r"\d{1,3}(?:[ad]| across| down)?[.:) ]+(?:- )?(?=\D)", re.I)
 _GAP = re.compile(r"[:\uff1a=|;→]+|\s(?:--?|–|->|=>)\s|(?<=\w)[-–] |—|(?<=\S) {3,}")
-_CLUE_IN_BRACKETS = re.compile(r"([^(]+)\((.*[^\W\d].*)\)\.?")
-_LENGTHS = re.compile(r"(.*?) ?(\(\d[-\d, ]*\))")
-_CAPITALS_THEN_CLUE = re.compile(r"([^\Wa-z\d][^\sa-z]+(?: [^\sa-z]{2,})*) +(.*[a-z].*)")
+_QUOTED_CELL = re.compile(r'(?:^|[;,] ?)"')
+_CLUE_IN_BRACKETS = re.compile(r"([^(]++)\((?![-\d, ]*+\))(.*)\)\.?")
+_LENGTHS = re.compile(r"([^(]*+)(\(\d[-\d, ]*+\))")
+_CAPITALS_THEN_CLUE = re.compile(r"([A-ZÀ-Þ][^\sa-z]++(?: [^\sa-z]{2,}+(?= ))*+) ++(?=.*[a-z])(.*)")
 _LAST_OF_A_LIST = re.compile(r" (?:and|&) |^(?:and|&) ")
 _STARTS_A_CLUE = re.compile(r"(?:an?|the|to|it|where|what|how|who) ", re.I)
 
@@ -83,18 +91,28 @@ def _check_length(text: str) -> None:
 
 
 def _take_title(text: str) -> tuple[str, list[str]]:
+    """Any title, and the other lines that have something to say."""
     lines = [line for line in lines_of(text) if not _RULE.fullmatch(line)]
-    if most(_MARKER.match(line) or _GAP.search(line) for line in lines):
-        lines = [line for line in lines if not _SECTION.fullmatch(line.strip("\t,; "))]
-    first = text.lstrip().partition("\n")[0].strip("\t,; ")
+    if most(_CLUE_NUMBER.match(line) or _GAP.search(line) for line in lines):
+        lines = [line for line in lines if not _SECTION.fullmatch(line.strip(_PADDING))]
+    first = text.lstrip("\n" + _PADDING).partition("\n")[0].strip(_PADDING)
     found = _TITLE.fullmatch(first)
-    title = next(filter(None, found.groups())) if found else ""
+    title = next(filter(None, found.groups()))[:MAX_CLUE_LENGTH] if found else ""
     if first.startswith("#"):  # which `lines_of` has skipped
         return title, lines
+    if len(lines) < 2 or lines[0].strip(_PADDING) != first:
+        return "", lines
     is_blank_clue = first.endswith(":") and " " not in first and most(":" in x for x in lines[1:])
-    if len(lines) > 1 and not is_blank_clue and (found or _LIST_NAME.fullmatch(first)):
-        return title or first, lines[1:]
+    if found and not is_blank_clue:
+        return title, lines[1:]
+    if _LIST_NAME.search(first) and len(_cells_of(first)) == 1 and not _is_word_and_clue(first):
+        return first[:MAX_CLUE_LENGTH], lines[1:]
     return "", lines
+
+
+def _is_word_and_clue(line: str) -> bool:
+    word, *clue = _word_and_clue(line)
+    return bool(clue) and not _LIST_NAME.search(word)
 
 
 def _read_headed_table(lines: list[str]) -> list[GivenWord] | None:
@@ -119,7 +137,7 @@ def _column_named(heading: re.Pattern[str], names: Row) -> int | None:
 
 def _split_lines(lines: list[str]) -> list[Row]:
     """A row for each word, which holds the word and its clue in either order."""
-    is_numbered = len(lines) > 1 and most(map(_BARE_NUMBER.match, lines))
+    is_numbered = len(lines) > 1 and most(map(_CLUE_NUMBER.match, lines))
     lines = [_unmarked(line, is_numbered) for line in lines]
     tables = list(map(_cells_of, lines))
     if len(lines) == 1 and len(tables[0]) == 1 and not _GAP.search(lines[0]):
@@ -135,19 +153,23 @@ def _split_lines(lines: list[str]) -> list[Row]:
     is_by_commas = is_by_commas and not all(map(_GAP.search, lines))
     rows = []
     for line, cells in zip(lines, tables, strict=True):
-        if len(cells) == 1:
-            rows.append(_word_and_clue(cells[0]))
-        elif "\t" in line or line[0] in '"|' or (line.endswith('"') and is_by_commas):
-            rows.append(cells[:2] if "\t" in line else _first_and_rest(line, cells))
+        if len(cells) < 2:
+            rows += map(_word_and_clue, cells)
+        elif "\t" in line or line.startswith("|"):
+            rows.append([cells[0], max(cells[1:], key=len)])
+        elif _QUOTED_CELL.search(line) and not _GAP.search(cells[0]):
+            rows.append([cells[0], ", ".join(cells[1:])])
+        elif is_by_commas or (line[0].isdecimal() and not line.startswith(cells[0])):
+            rows.append([cells[0], line.partition(cells[0])[2].strip(" ,;|")])
         else:
-            rows.append(_first_and_rest(line, cells) if is_by_commas else _word_and_clue(line))
-    return [row for row in rows if row]
+            rows.append(_word_and_clue(line))
+    return rows
 
 
 def _unmarked(line: str, is_numbered: bool) -> str:
     """A line without its bullet or number."""
     line = line.strip().replace("**", "")
-    marker = _MARKER.match(line) or (is_numbered and _BARE_NUMBER.match(line))
+    marker = (is_numbered and _CLUE_NUMBER.match(line)) or _MARKER.match(line)
     return line[marker.end() :] or line if marker else line
 
 
@@ -163,10 +185,6 @@ def _split_at_and(cells: Row) -> Row:
     if len(cells) < 2:
         return cells
     return [*cells[:-1], *filter(None, _LAST_OF_A_LIST.split(cells[-1], maxsplit=1))]
-
-
-def _first_and_rest(line: str, cells: Row) -> Row:
-    return [*cells[:1], ("; " if ";" in line else ", ").join(cells[1:])]
 
 
 def _is_all_words(tables: list[Row]) -> bool:
@@ -192,7 +210,7 @@ def _word_and_clue(text: str) -> Row:
     if found := _CLUE_IN_BRACKETS.fullmatch(text):
         return [found[1].strip(), found[2].strip()]
     word, comma, clue = text.partition(",")
-    return [word.strip(), clue.strip()] if comma and not _LENGTHS.fullmatch(text) else [text]
+    return [word.strip(), clue.strip()] if comma and "(" not in word else [text]
 
 
 def _read_rows(rows: list[Row]) -> list[GivenWord]:
@@ -219,5 +237,5 @@ def _is_clue_first(pairs: Iterable[Row]) -> bool:
 def _word_of(text: str, clue: str = "") -> GivenWord:
     """A word with no clue may be followed by its lengths, as in "blackhole (5,4)"."""
     if found := _LENGTHS.fullmatch(text):
-        text, clue = found[1], f"{clue} {found[2]}".strip()
+        text, clue = found[1].strip(), f"{clue} {found[2]}".strip()
     return GivenWord(text.strip('"“”').rstrip(".,") or text or clue, clue if text else "")
