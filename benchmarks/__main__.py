@@ -21,6 +21,7 @@ from benchmarks.site import (
 from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
+    fill_variety,
     lessons,
     letters_list,
     letters_solver,
@@ -49,6 +50,7 @@ def main(
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
         "design": designing.run,
+        "variety": fill_variety.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,
