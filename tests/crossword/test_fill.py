@@ -278,3 +278,9 @@ class TestPreferences:
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(InputError, match=message):
         fill(**{"rows": ["..."]} | arguments)
+
+
+@pytest.mark.parametrize("method", ["systematic", "shuffle"])
+def test_a_light_longer_than_any_entry_is_not_filled(method):
+    rows = ["." * 40, "#" * 39 + ".", "#" * 39 + "."]
+    assert fill(rows, seconds=0.05, method=method).status != "filled"

@@ -145,3 +145,11 @@ def test_words_that_no_grid_of_the_style_could_hold_are_named():
 def test_too_little_time_is_named():
     with pytest.raises(InputError, match="in 0 s"):
         crossword.design(["cat"], seconds=0)
+
+
+def test_a_word_that_is_left_out_is_not_in_the_fill_by_chance():
+    words = checker.THEMES["school"][5] + ["ARE", "ERA", "EAR", "ATE", "TEA", "SEA", "ONE", "EYE"]
+    layout = first_layout(Brief(list(map(GivenWord, words)), "british", 9))
+    entries = {word for word, _ in checker.entries(layout.rows)}
+    assert layout.left_out
+    assert entries.isdisjoint(each.text for each in layout.left_out)

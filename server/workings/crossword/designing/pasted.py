@@ -31,7 +31,7 @@ _WORD_HEADING = re.compile(
     r"(?:key ?)?words?|entry|(?:answer|solution|term|spelling)s?|vocab\w*", re.I
 )
 _CLUE_HEADING = re.compile(r"(?:clue|definition|meaning|hint|question|description)s?", re.I)
-_RULE = re.compile(r"[-=_*|:+ ]+")
+_RULE = re.compile(r"[-=_*|:+ ]+|```\w*")
 _SECTION = re.compile(r"(?:across|down):?", re.I)
 _TITLE = re.compile(r"#+ (.+)|title: *(.+)|([^:\t]+):", re.I)
 _LIST_NAME = re.compile(r"\b(?:word ?list|spellings|(?:spelling|my|key) (?:words|list))\b", re.I)

@@ -64,12 +64,7 @@ class Brief:
         if self.style not in _BLOCKED:
             raise InputError("Only a British or an American grid can be designed round entries.")
         least, most = SIZES[self.style]
-        if (
-            not least
-            <= min(puzzle.width, puzzle.height)
-            <= max(puzzle.width, puzzle.height)
-            <= most
-        ):
+        if not all(least <= side <= most for side in (puzzle.width, puzzle.height)):
             raise InputError(
                 f"That grid is {puzzle.width} × {puzzle.height}, and"
                 f" {self.style.title()} designs have from {least} to {most} squares a side."
@@ -134,9 +129,9 @@ def _choose_designer(brief: Brief, seed: int) -> tuple[Designer, list[LeftOut]]:
     """A designer for the words that suit the style, and the words that don't."""
     answers, left_out = read_answers(brief.words)
     blocked = _BLOCKED.get(brief.style)
-    size = (
-        brief.keep.width if brief.keep else brief.size or (USUAL_SIZE if blocked else MAX_GRID_SIDE)
-    )
+    size = brief.size or (USUAL_SIZE if blocked else MAX_GRID_SIDE)
+    if brief.keep:
+        size = brief.keep.width
     answers, too_long = split_by_length(answers, size, SIZES[brief.style][1])
     left_out += too_long
     is_themeless = blocked and (brief.keep or (brief.word_list is not None and not brief.words))

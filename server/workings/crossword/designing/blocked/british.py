@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from itertools import product
 
-from workings.crossword.designing.blocked.designer import MOST_MOVABLE, BlockedDesigner, Cooling
+from workings.crossword.designing.blocked.designer import BlockedDesigner, Cooling
 from workings.crossword.designing.blocked.frame import BLOCK, Frame
-from workings.crossword.designing.blocked.sketch import Sketch
 from workings.crossword.grid.puzzle import Square
 
 _SEATING = Cooling(60, (3, 1.2), (3, 10))
 _TIDYING = Cooling(30, (1, 0.1), (4, 12))
-_ROUNDS, _MOST_ROUNDS = 50, 150  # the second, while it has no puzzle at all
+_ROUNDS, _MOST_ROUNDS = 50, 100  # the second, while it has no puzzle at all
 
 
 class BritishDesigner(BlockedDesigner):
@@ -24,15 +23,16 @@ class BritishDesigner(BlockedDesigner):
             if self._seated == len(self._answers) or (self._filled and done >= _ROUNDS):
                 return
             self.progress = min(done / _ROUNDS, 0.99)
-            sketch = self._new_sketch(self._frame_for(done))
+            frame, blocks = self._add_lattice(self._frame_for(done))
+            sketch = self._new_sketch(frame, self._answers, blocks)
             yield from self._cool(sketch, _SEATING)
             if self._would_be_best(sketch):
                 sketch.go_back_to_best()
                 yield from self._cool(sketch, _TIDYING)
                 yield from self._prove(sketch)
 
-    def _new_sketch(self, frame: Frame) -> Sketch:
-        """It takes a lattice that suits the frame. If none suits it wholly, the blocks may move."""
+    def _add_lattice(self, frame: Frame) -> tuple[Frame, list[Square]]:
+        """The blocks of the lattice that suits a frame best. If it fits wholly, they are fixed."""
 
         def misfit(lattice: list[Square]) -> tuple[int, int]:
             marks = [frame.marks[square] for square in lattice if square in frame.marks]
@@ -42,10 +42,7 @@ class BritishDesigner(BlockedDesigner):
         lattices = [*self._lattices()]
         self._random.shuffle(lattices)
         blocks = min(lattices, key=misfit)
-        frame = frame.with_marks(dict.fromkeys(blocks, BLOCK)) or frame
-        return Sketch(
-            frame, self._rules, self._rng, blocks, self._shuffled(self._answers)[:MOST_MOVABLE]
-        )
+        return frame.with_marks(dict.fromkeys(blocks, BLOCK)) or frame, blocks
 
     def _lattices(self) -> Iterator[list[Square]]:
         """Where a side is even, the two halves are out of step, and meet in two open rows."""

@@ -1,6 +1,6 @@
 """What the British and American designers share: annealing a sketch, and proving it by a fill."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from math import inf
 from operator import methodcaller
 from typing import ClassVar, Literal, NamedTuple
@@ -8,6 +8,7 @@ from typing import ClassVar, Literal, NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from workings.core.errors import counted
 from workings.core.footprint import Footprint, Shared, array_bytes
 from workings.core.search import Status
 from workings.crossword.autofill.preferences import Preferences
@@ -24,12 +25,11 @@ from workings.crossword.designing.designer import Designer, new_rng
 from workings.crossword.designing.layout import Layout, Place, place_of
 from workings.crossword.designing.styles import SIZES
 from workings.crossword.grid.lights import find_lights
-from workings.crossword.grid.puzzle import Clue, Puzzle
+from workings.crossword.grid.puzzle import Clue, Puzzle, Square
 from workings.crossword.grid.rows import cells_of, with_letters
 from workings.crossword.word_index.word_list import WordList
 
-MOST_MOVABLE = 24  # words. No grid seats more, and each slows every move
-
+_MOST_MOVABLE = 24  # words. No grid seats more, and each slows every move
 _MOVES_A_STEP = 400
 _FILL_STEPS_A_STEP = 50
 _MOST_FILL_STEPS = 3000  # most fills take a few hundred, or are disproved at once
@@ -103,15 +103,20 @@ class BlockedDesigner(Designer):
         """The setter's own blocks get the first tries."""
         return (self._own_blocks if rounds_done < _OWN_BLOCK_ROUNDS else None) or self._frame
 
-    def _shuffled(self, answers: list[Answer]) -> list[Answer]:
-        return [answers[each] for each in self._random.permutation(len(answers))]
+    def _new_sketch(
+        self, frame: Frame, answers: list[Answer], blocks: Iterable[Square] = ()
+    ) -> Sketch:
+        movable = [answers[each] for each in self._random.permutation(len(answers))[:_MOST_MOVABLE]]
+        return Sketch(frame, self._rules, self._rng, blocks, movable)
 
     def _cool(self, sketch: Sketch, cooling: Cooling) -> Iterator[None]:
         self._sketch, self._fill = sketch, None
-        self.did = "Moved some blocks, to make a fair grid that will be easy to fill."
         first, last = np.transpose([cooling.temperatures, cooling.fault_costs])
         for temperature, fault_cost in np.geomspace(first, last, cooling.steps).tolist():
             anneal(sketch.plan, self._estimator, _MOVES_A_STEP, temperature, fault_cost)
+            faults = int(sketch.plan.run[0]["faults"])
+            state = f"has {counted(faults, 'fault')} to mend" if faults else "keeps the rules"
+            self.did = f"Moved some blocks. The grid {state}."
             yield
 
     def _would_be_best(self, sketch: Sketch) -> bool:
@@ -130,8 +135,14 @@ class BlockedDesigner(Designer):
                 return
 
     def _try_fill(self, sketch: Sketch, seats: list[Seat]) -> Generator[None, None, AutoFill]:
-        phrases = [*self._filler.preferences.phrases, *(seat.answer.text for seat in seats)]
-        preferences = replace(self._filler.preferences, method="systematic", phrases=phrases)
+        """A word that has no seat is banned, or it could be both in the grid and left out."""
+        given, seated = self._filler.preferences, [seat.answer for seat in seats]
+        preferences = replace(
+            given,
+            method="systematic",
+            phrases=[*given.phrases, *(each.text for each in seated)],
+            banned=[*given.banned, *(each.letters for each in self._answers if each not in seated)],
+        )
         self._rows = sketch.rows(seats)
         problem = Problem(cells_of(self._rows), self._filler.words, preferences)
         self._fill = fill = AutoFill(problem, int(self._random.integers(1 << 62)), polish=True)
@@ -171,14 +182,12 @@ class BlockedDesigner(Designer):
         kept = {seat.light for seat in self._frame.seats}
         clues = [x for x in self._puzzle.clues if len(x.lights) > 1 and kept.issuperset(x.lights)]
         linked = {light for clue in clues for light in clue.lights}
-        given = {
-            place.light: Clue([place.light], place.clue, place.enumeration) for place in places
-        }
+        place_of_light = {place.light: place for place in places}
         for light in find_lights(puzzle.cells):
-            clue = given.get(light.id, Clue([light.id]))
-            entry = self._filler.words.find(
-                "".join(puzzle.cells[r][c].text for r, c in light.squares)
-            )
+            place = place_of_light.get(light.id)
+            clue = Clue([light.id], place.clue, place.enumeration) if place else Clue([light.id])
+            letters = "".join(puzzle.cells[row][column].text for row, column in light.squares)
+            entry = self._filler.words.find(letters)
             if entry and not entry.text.isalpha():
                 clue.enumeration = clue.enumeration or enumeration_of(entry.text)
             if (clue.text or clue.enumeration) and light.id not in linked:
@@ -189,11 +198,9 @@ class BlockedDesigner(Designer):
         if len(answer.letters) < _SHORTEST:
             reason = "has two letters, and this style’s entries have three or more"
             return answer.left_out(reason, "Make a criss-cross or a word search.")
-        return answer.left_out("found no place in a grid that could be filled", self._more_room())
-
-    def _more_room(self) -> str:
         larger = "choose a larger size, " if self._puzzle.width < SIZES[self.style][1] else ""
-        return f"Try again, {larger}use fewer words, or make a criss-cross."
+        advice = f"Try again, {larger}use fewer words, or make a criss-cross."
+        return answer.left_out("found no place in a grid that could be filled", advice)
 
     def _notes(self, seats: list[Seat]) -> list[str]:
         return []

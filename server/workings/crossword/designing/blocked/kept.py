@@ -31,9 +31,8 @@ def frame_of(puzzle: Puzzle) -> Frame:
     letters = {(r, c): x for r, row in enumerate(rows) for c, x in enumerate(row) if x.isalpha()}
     loose, frame = set(letters), frame.with_marks(letters) or frame
     clues = {clue.lights[0]: clue for clue in puzzle.clues if len(clue.lights) == 1}
-    for is_full, seat in sorted(
-        _runs(rows), key=lambda run: (not run[0], -len(run[1].answer.letters))
-    ):
+    runs = sorted(_runs(rows), key=lambda run: (run[0], len(run[1].answer.letters)), reverse=True)
+    for is_full, seat in runs:
         if not is_full and loose.isdisjoint(seat.letters()):
             continue
         if clue := is_full and clues.get(seat.light):

@@ -81,7 +81,7 @@ class WordSearchDesigner(Designer):
             for number, letters in enumerate(words):
                 if hide(self._sheet, number, letters, min(failures / 4, 2.0)):
                     self.did, hidden = f"Hid {self._hosts[number].letters}.", hidden + 1
-                    yield
+                yield
             is_better = hidden > most
             for row in range(size if is_better else 0):
                 is_better = is_better and fill_row(self._sheet, row, weights)

@@ -29,20 +29,20 @@ class Sheet(NamedTuple):
     """A word search in the making."""
 
     squares: NDArray[np.int8]  # [row, column]: a letter, or NONE
-    owners: NDArray[np.int16]  # [axis, row, column]: a word, or NONE
+    owners: NDArray[np.int32]  # [axis, row, column]: a word, or NONE
     uses: NDArray[np.int64]  # [direction]: how many words run that way. Only these are allowed
     seats: NDArray[np.int64]  # [word]: its row, column and direction
-    trie: NDArray[np.int16]  # [node, letter]: the next node, or 0
+    trie: NDArray[np.int32]  # [node, letter]: the next node, or 0
     was_empty: NDArray[np.bool_]  # [position], for the word in hand
     rng: NDArray[np.uint64]
 
 
 def new_sheet(
-    size: int, directions: int, words: int, trie: NDArray[np.int16], rng: NDArray[np.uint64]
+    size: int, directions: int, words: int, trie: NDArray[np.int32], rng: NDArray[np.uint64]
 ) -> Sheet:
     return Sheet(
         squares=np.full((size, size), NONE, np.int8),
-        owners=np.full((_AXES, size, size), NONE, np.int16),
+        owners=np.full((_AXES, size, size), NONE, np.int32),
         uses=np.zeros(directions, np.int64),
         seats=np.full((words, 3), NONE),
         trie=trie,
@@ -51,16 +51,16 @@ def new_sheet(
     )
 
 
-def new_trie(words: list[str]) -> NDArray[np.int16]:
+def new_trie(words: list[str]) -> NDArray[np.int32]:
     text = " ".join(words) + " "
     symbols = np.frombuffer(f"{text}{text[-2::-1]} ".encode(), np.uint8) - np.uint8(ord("A"))
-    trie = np.zeros((len(symbols), ALPHABET + 1), np.int16)
+    trie = np.zeros((len(symbols), ALPHABET + 1), np.int32)
     _grow(trie, symbols)
     return trie
 
 
 @kernel
-def _grow(trie: NDArray[np.int16], symbols: NDArray[np.uint8]) -> None:
+def _grow(trie: NDArray[np.int32], symbols: NDArray[np.uint8]) -> None:
     node, nodes = 0, 1
     for symbol in symbols:
         if symbol >= ALPHABET:
