@@ -65,6 +65,9 @@ def test_words_and_clues_are_read_however_they_are_laid_out(heading, line):
         "cat,\nguinea pig,\nyo-yo,",
         "cat\tguinea pig\tyo-yo",
         "cat; guinea pig; yo-yo",
+        "Name: ______\na) cat\nb) guinea pig\nc) yo-yo",
+        "'cat', 'guinea pig', 'yo-yo'",
+        "```\ncat\nguinea pig\nyo-yo\n```",
         "Word\ncat\nguinea pig\nyo-yo",
         "1. cat\n2. guinea pig\n3. yo-yo",
         '"cat"\n"guinea pig"\n"yo-yo"',
@@ -84,6 +87,31 @@ def test_words_without_clues(text):
         ("shopping list\nmagic words", [("shopping list", ""), ("magic words", "")]),
         ("cat\t3\tIt purrs\nox\t2\tIt pulls", [("cat", "It purrs"), ("ox", "It pulls")]),
         ('cat: says, "mew"\ndog: barks', [("cat", 'says, "mew"'), ("dog", "barks")]),
+        ("cat-a pet\nox-the puller", [("cat", "a pet"), ("ox", "the puller")]),
+        ("run (v): go", [("run", "go")]),
+        ("CAT,A pet cat\nOX,A big ox", [("CAT", "A pet cat"), ("OX", "A big ox")]),
+        ("BBC Radio Four\nnews", [("BBC Radio Four", ""), ("news", "")]),
+        (
+            "What purrs? cat\nWho wrote Emma? Austen",
+            [("cat", "What purrs?"), ("Austen", "Who wrote Emma?")],
+        ),
+        (
+            "Paris. The capital\nRome. A city",
+            [("Paris", "The capital"), ("Rome", "A city")],
+        ),
+        (
+            "king of the jungle: Lion\njack of all trades: Handyman",
+            [("king of the jungle", "Lion"), ("jack of all trades", "Handyman")],
+        ),
+        (
+            "king of the jungle\njack of all trades",
+            [("king of the jungle", ""), ("jack of all trades", "")],
+        ),
+        ("Monday  Tuesday  Friday", [("Monday", ""), ("Tuesday", ""), ("Friday", "")]),
+        (
+            "osmosis how water gets in\nxylem tubes that carry water",
+            [("osmosis", "how water gets in"), ("xylem", "tubes that carry water")],
+        ),
         ("cat, a pet", [("cat", "a pet")]),
         ("hot,cold\nup,down", [("hot", "cold"), ("up", "down")]),
         ("dozen: 12\nscore: 20", [("dozen", "12"), ("score", "20")]),
@@ -108,6 +136,11 @@ def test_words_without_clues(text):
 )
 def test_other_lists(text, expected):
     assert pairs(text) == expected
+
+
+def test_words_and_clues_may_take_turns():
+    clued = [(word, clue.replace(",", "")) for word, clue in CLUED]
+    assert pairs("\n".join(f"{word}\n{clue}" for word, clue in clued)) == clued
 
 
 @pytest.mark.parametrize("heading", ["Week 3 spellings", "Week 3 spellings:", "# Week 3 spellings"])
