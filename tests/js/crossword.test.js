@@ -18,7 +18,7 @@ import { findWarnings } from "../../static/js/crossword/editor/warnings.js";
 import { weightsFrom } from "../../static/js/crossword/editor/fill/weights-dialog.js";
 import { AutoFill } from "../../static/js/crossword/editor/fill/autofill.js";
 import { draftOfPuzzle } from "../../static/js/crossword/model/draft-of-puzzle.js";
-import { BANNED, MyWords } from "../../static/js/crossword/editor/words/my-words.js";
+import { BANNED, MyWords } from "../../static/js/crossword/model/my-words.js";
 import { WordLists } from "../../static/js/crossword/editor/words/word-lists.js";
 import { restoreBackup } from "../../static/js/shell/store/backup.js";
 import { newPage } from "./page.js";

@@ -52,8 +52,8 @@ def can_fill(rows, words, allow_repeats=False, roots=None, **bars):
             for word in words
             if len(word) == len(left[0])
             and (allow_repeats or word not in used)
-            and not any(are_related(word, other, roots or {}) for other in used)
             and all(letters.get(square, x) == x for square, x in zip(left[0], word, strict=True))
+            and not any(are_related(word, other, roots or {}) for other in used)
         )
 
     return extend(sorted(run for run in every if "." in spell(rows, run)), letters, typed)

@@ -1,9 +1,10 @@
 /** A list of words, the choices made for it, and the puzzle designed from them. No DOM. */
 
 import { figure } from "../../shell/format.js";
-import { crosswordPasted, crosswordWords } from "../../shell/store/collections.js";
+import { crosswordPasted } from "../../shell/store/collections.js";
 import { after } from "../../shell/timers.js";
 import { loadDraft, newId, saveDraft } from "../model/drafts.js";
+import { MyWords } from "../model/my-words.js";
 import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
 
 /**
@@ -306,11 +307,15 @@ export class Designer {
     const { style, words, seed } = brief;
     const directions = /** @type {any} */ (this.work.directions);
     const { base } = this;
-    const banned = crosswordWords.all().flatMap(([, { text, score }]) => (score ? [] : text));
+    const { banned, scores } = new MyWords(this.#page.rules.mostMyWords);
     const rest = base
       ? { keep: placedIn(base.draft), ...base.rules() }
       : {
           size: this.work.sizes[style] || null,
+          lists: {
+            spelling: style === "american" ? style : /** @type {const} */ ("british"),
+            scores,
+          },
           preferences: { banned, min_score: this.#page.rules.fairScore },
         };
     this.search.start({ kind: "crossword.design", style, words, directions, seed, ...rest }, pace);

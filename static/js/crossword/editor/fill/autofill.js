@@ -4,7 +4,7 @@ import { crosswordFills } from "../../../shell/store/collections.js";
 import { isPuzzle } from "../../model/puzzle.js";
 import { actOn } from "../actions.js";
 import { cellAt, findLights, patternOf, squaresOf } from "../../model/grid.js";
-import { BANNED } from "../words/my-words.js";
+import { BANNED } from "../../model/my-words.js";
 
 /**
  * @import { RemoteSearch } from "../../../shell/net/remote-search.js"

@@ -12,7 +12,7 @@ import {
   setText,
 } from "../../../shell/ui/dom.js";
 import { holdOff, offerUndo } from "../../../shell/ui/safeguards.js";
-import { BANNED, wordsIn } from "./my-words.js";
+import { BANNED, wordsIn } from "../../model/my-words.js";
 
 /** @import { Workspace } from "../workspace.js" */
 

@@ -3,7 +3,7 @@
 import { OwnLists } from "../../../shell/net/own-lists.js";
 import { crosswordLists } from "../../../shell/store/collections.js";
 import { patternOf } from "../../model/grid.js";
-import { MyWords } from "./my-words.js";
+import { MyWords } from "../../model/my-words.js";
 
 /**
  * @import { Question } from "../../../shell/net/protocol.js"

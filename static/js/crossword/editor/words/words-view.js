@@ -5,7 +5,7 @@ import { counted, figure } from "../../../shell/format.js";
 import { holdOff } from "../../../shell/ui/safeguards.js";
 import { nameOf, patternOf } from "../../model/grid.js";
 import { LiveReply } from "./live-reply.js";
-import { BANNED, isListable } from "./my-words.js";
+import { BANNED, isListable } from "../../model/my-words.js";
 
 /**
  * @import { Workspace } from "../workspace.js"

@@ -1,7 +1,7 @@
 /** The words that a setter has scored or banned, for all of their puzzles. No DOM. */
 
-import { crosswordWords } from "../../../shell/store/collections.js";
-import { gridText } from "../../model/grid.js";
+import { crosswordWords } from "../../shell/store/collections.js";
+import { gridText } from "./grid.js";
 
 export const BANNED = 0;
 
