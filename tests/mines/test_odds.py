@@ -1,4 +1,5 @@
 import math
+import re
 from collections import Counter
 from random import Random
 
@@ -98,3 +99,19 @@ def test_random_layouts_are_all_as_likely():
     assert counts.keys() == set(every)
     chi_squared = sum((count - 20) ** 2 / 20 for count in counts.values())
     assert chi_squared < len(every) + 4 * math.sqrt(2 * len(every))
+
+
+def test_the_numbers_that_a_refusal_names_do_clash_and_none_is_spare():
+    random, named = Random(1), 0
+    for _ in range(200):
+        rows = ["".join(random.choices("?????1122", k=4)) for _ in range(3)]
+        try:
+            mines.probabilities(rows, 4)
+        except InputError as error:
+            if "No layout of mines fits" in str(error):
+                places = re.findall(r"row (\d), column (\d)", str(error))
+                clash = {(int(row) - 1, int(column) - 1) for row, column in places}
+                assert not slow.can_be_met(rows, clash)
+                assert all(slow.can_be_met(rows, clash - {spare}) for spare in clash)
+                named += 1
+    assert named > 20

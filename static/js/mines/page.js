@@ -16,6 +16,7 @@ import {
   bindGamesDialog,
   bindLessonsDialog,
   bindLevelDialog,
+  bindReplaysDialog,
   bindSettings,
 } from "./panel/dialogs.js";
 import { bindPanel } from "./panel/panel.js";
@@ -46,6 +47,7 @@ export async function mount(root, page) {
     "zoom-out": () => view.viewport.zoom(1 / ZOOM_STEP),
     level: bindLevelDialog(root, table, dealer),
     games: bindGamesDialog(root, table),
+    replays: bindReplaysDialog(root, mines),
     lessons: bindLessonsDialog(root, table),
     setup() {
       mines.acts.setup();

@@ -39,10 +39,13 @@ def test_lose_review_what_was_missed_and_share_the_replay(player):
     expect(player["#talk-text"]).to_contain_text("Shared boards don’t set best times")
 
 
-def test_a_lost_coin_toss_is_bad_luck(phone):
+def test_a_lost_coin_toss_is_bad_luck_and_is_kept_to_replay(phone):
     begin(phone, COIN_TOSS).dig((0, 2))
     phone.press("Review", "Next")
     expect(phone["#talk-title"]).to_have_text("Move 2 · Bad luck")
     expect(phone["#talk-text"]).to_contain_text("a risk of 50%")
     phone.press("Done", "Same board")
     expect(phone["#talk-text"]).to_contain_text("Repeated boards don’t set best times")
+    phone.press("More", "Replays")
+    phone["#replay-list"].get_by_text("3×2, lost at").tap()
+    expect(phone["#talk-text"]).to_contain_text("One guess, which was forced")

@@ -81,6 +81,10 @@ def proves(rows, evidence, square, is_mine, total=None):
     return not any(0 <= total - used <= free for used in totals)
 
 
+def can_be_met(rows, some_numbers):
+    return bool(_totals([rule(rows, number) for number in some_numbers]))
+
+
 def proves_hint(rows, total, hint, evidence):
     """Whether these numbers prove all that a hint says to do."""
     claims = [(square, False) for square in hint.uncover + hint.unflag]

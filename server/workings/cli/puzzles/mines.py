@@ -49,7 +49,8 @@ def _print_hint(hint: "Hint") -> None:
     print(f"{hint.title} (squares are row,column from 1)\n")
     for page, marks in zip(hint.pages, hint.marks, strict=True):
         print(textwrap.fill(page, 78))
-        _print_squares({"    Numbers": marks.numbers, "    Outlined": marks.outlined})
+        _print_squares({"    Numbers": marks.numbers, "    Proved flags": marks.flags})
+        _print_squares({"    Outlined": marks.outlined, "    Ringed": marks.ringed})
     print()
     _print_squares({"Unflag": hint.unflag, "Flag": hint.flag, "Uncover": hint.uncover}, most=None)
 

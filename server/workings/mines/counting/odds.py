@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from workings.core.errors import InputError
 from workings.mines.counting import sweep as stages
 from workings.mines.counting.count import advance_count
+from workings.mines.counting.faults import contradiction, total_outside, wrong_total
 from workings.mines.counting.risks import count_whole, start_risks, write_risks
 from workings.mines.counting.sweep import Sweep, new_sweep
 from workings.mines.rules.board import NO_CELL, UNKNOWN, Board, settle
@@ -59,7 +59,7 @@ def find_odds(position: Position, uses_total: bool = True) -> Steps[Odds]:
     settle(board, position.total)
     _, _, clue_count, fault = board.totals.item()
     if fault != NO_CELL:
-        raise _contradiction(position, fault)
+        raise contradiction(position, fault)
     risks = np.empty(len(board.cells))
     sweep = new_sweep(len(risks), min(max(FEW_NODES, _NODES_A_CLUE * clue_count), MOST_NODES))
     stage = yield from _count(board, sweep, uses_total, natural_tilt(board), risks)
@@ -69,9 +69,9 @@ def find_odds(position: Position, uses_total: bool = True) -> Steps[Odds]:
     if stage == stages.IMPRECISE:
         stage = yield from _count_at_a_better_tilt(board, sweep, uses_total, risks)
     if stage == stages.CONTRADICTORY:
-        raise _contradiction(position, int(sweep.tally[0]["fault"]))
+        raise contradiction(position, int(sweep.tally[0]["fault"]))
     if stage == stages.WRONG_TOTAL:
-        raise _wrong_total(position, board, sweep)
+        raise wrong_total(position, board, sweep)
     if not (exact := stage == stages.COUNTED):
         yield from _estimate(position, board, risks)
     return Odds(position, board, sweep, risks, exact, sweep.tally["log_layouts"].item())
@@ -118,7 +118,7 @@ def _check_total_roughly(position: Position, board: Board) -> None:
         if np.count_nonzero(is_free[around]) == room:
             is_free[around], fewest, most = False, fewest + need, most - room + need
     if not fewest <= position.total <= most:
-        raise _total_outside(position.total, fewest, most)
+        raise total_outside(position.total, fewest, most)
 
 
 def _estimate(position: Position, board: Board, risks: NDArray[np.float64]) -> Steps[None]:
@@ -138,7 +138,7 @@ def _estimate(position: Position, board: Board, risks: NDArray[np.float64]) -> S
             sweep.tally[0]["work"] = 0
             stage = count_whole(board, sweep, False, tilt)
             if stage == stages.CONTRADICTORY:
-                raise _contradiction(position, int(sweep.tally[0]["fault"]))
+                raise contradiction(position, int(sweep.tally[0]["fault"]))
             if stage == stages.COUNTED:
                 squares = sweep.squares[: sweep.tally[0]["square_count"]]
                 rows, columns = np.divmod(squares["cell"], stride)
@@ -150,32 +150,3 @@ def _estimate(position: Position, board: Board, risks: NDArray[np.float64]) -> S
 
 def _near(lines: NDArray[np.integer], first: int, margin: int) -> NDArray[np.bool_]:
     return (lines >= first - margin) & (lines < first + _WINDOW + margin)
-
-
-def _contradiction(position: Position, cell: int) -> InputError:
-    number, where = position.text[cell], position.grid.name(cell)
-    board = position.board()
-    covered = int(np.count_nonzero(board.cells[cell + board.around] == UNKNOWN))
-    if covered < int(number):
-        return InputError(
-            f"The {number} at {where} has too few covered squares round it: {covered}."
-        )
-    return InputError(f"The {number} at {where} contradicts the numbers near it.")
-
-
-def _wrong_total(position: Position, board: Board, sweep: Sweep) -> InputError:
-    totals, tally = board.totals[0], sweep.tally[0]
-    frontier, proved = sweep.nodes[tally["so_far"]], position.total - totals["mines_left"]
-    fewest = proved + frontier["fewest"]
-    most = proved + frontier["most"] + totals["unknown"] - tally["square_count"]
-    return _total_outside(position.total, fewest, most)
-
-
-def _total_outside(total: int, fewest: int, most: int) -> InputError:
-    if total < fewest:
-        why = f"the numbers need at least {fewest:,}"
-    elif total > most:
-        why = f"there is room for at most {most:,}"
-    else:
-        why = "the numbers allow more or fewer, but not that many"
-    return InputError(f"The count of mines can’t be {total:,}: {why}.")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import dropwhile
 
 from msgspec import Struct
 
@@ -17,7 +18,8 @@ _UNSEEN = re.compile("[\u200b-\u200f\u2060\ufeff\ufe0f\u20e3\x1a]")  # and a key
 _PADDING = re.compile(r"""[\s,;|"'“”‘’\[\]]""")
 _QUOTED_ROW = re.compile(r"""["'“‘]([^\s,;"'“”‘’]{2,})["'”’]""")
 _WORDS = re.compile(r"[^\W\d_FfHhMm]")  # any letter that no row has
-_COMMENT = re.compile(rf"```|#.*{_WORDS.pattern}")
+_COMMENT = re.compile(rf"```|#\s.*{_WORDS.pattern}{{2}}")
+_TITLE = re.compile(r"(?![FfHhMm]{3})[^\W\d_]{3}[^?]*")
 _CELL_BREAK = re.compile(r"[\t,;]")
 
 
@@ -27,7 +29,7 @@ class PastedPosition(Struct, frozen=True):
 
 
 def read_pasted(text: str) -> PastedPosition:
-    """Rows of symbols, perhaps under a line such as 9x9x10. Whatever is above that is a title."""
+    """Rows of symbols, perhaps under a title, or a line such as 9x9x10."""
     if len(text) > MAX_PASTED_POSITION:
         raise InputError(f"A position can have at most {MAX_PASTED_POSITION:,} characters.")
     lines = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).splitlines()
@@ -35,6 +37,7 @@ def read_pasted(text: str) -> PastedPosition:
     for place, line in enumerate(lines):
         if header := HEADER.fullmatch(_PADDING.sub("", line).upper()):
             return _read_under(header, lines[place + 1 :])
+    lines = list(dropwhile(_TITLE.fullmatch, lines))
     return PastedPosition(read_position(_rows(lines), 0).rows(), None)
 
 
@@ -51,6 +54,8 @@ def _read_under(header: re.Match[str], lines: list[str]) -> PastedPosition:
 
 
 def _rows(lines: list[str]) -> list[str]:
+    if all(line.rstrip(" ").endswith((",", ";", "\t")) for line in lines):
+        lines = [line.rstrip(" ")[:-1] for line in lines]
     rows = [_row(row) for line in lines for row in _QUOTED_ROW.findall(line) or [line]]
     squares = "".join(rows)
     if "." in squares and ("?" in squares) == ("0" in squares):

@@ -1,18 +1,19 @@
 /** The dialogs that choose what to play, and how. Each `bind…Dialog` gives a function that opens it. */
 
-import { figure, messageOf } from "../../shell/format.js";
+import { clock, figure, messageOf } from "../../shell/format.js";
 import { minesLessons, minesSettings } from "../../shell/store/collections.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { byId, make, onButton } from "../../shell/ui/dom.js";
 import { holdOff } from "../../shell/ui/safeguards.js";
 import { COVERED } from "../rules/grid.js";
 import { customLevel, readLevel, standardLevel, titleOf } from "../rules/levels.js";
-import { loadGame, unfinishedGames } from "../state/saved-games.js";
+import { finishedGames, loadGame, unfinishedGames } from "../state/saved-games.js";
 import { Lesson } from "../tutor/lessons.js";
 
 /**
- * @import { Level } from "../rules/game.js"
+ * @import { Game, Level } from "../rules/game.js"
  * @import { Dealer } from "../state/dealer.js"
+ * @import { Mines } from "../state/mines.js"
  * @import { Table } from "../state/table.js"
  */
 
@@ -66,24 +67,59 @@ export function bindLevelDialog(root, table, dealer) {
  * @param {Table} table
  */
 export function bindGamesDialog(root, table) {
-  const list = byId(root, "game-list");
+  return bindGameList(root, table, {
+    name: "games",
+    listId: "game-list",
+    games: () => unfinishedGames().filter(([id]) => id !== table.game.id),
+    describe: ({ shown, total }) =>
+      `${figure(shown.filter((each) => each >= COVERED).length - total)} to dig`,
+    choose: (game) => table.play(game),
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Mines} mines
+ */
+export function bindReplaysDialog(root, mines) {
+  return bindGameList(root, mines.table, {
+    name: "replays",
+    listId: "replay-list",
+    games: finishedGames,
+    describe: (game) =>
+      `${game.status === "won" ? "won in" : "lost at"} ${clock(game.elapsed(game.endedAt))}`,
+    choose: (game) => mines.review(game),
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Table} table
+ * @param {object} dialog
+ * @param {string} dialog.name
+ * @param {string} dialog.listId
+ * @param {typeof finishedGames} dialog.games
+ * @param {(game: Game) => string} dialog.describe
+ * @param {(game: Game) => void} dialog.choose
+ */
+function bindGameList(root, table, { name, listId, games, describe, choose }) {
+  const list = byId(root, listId);
   onButton(list, (button) => {
     const game = loadGame(button.value, table.rules);
     backToBoard(root);
-    if (game) table.play(game);
+    if (game) choose(game);
     else table.say({ title: "That game has gone", text: "Newer games have taken its place." });
   });
   return () => {
-    const items = unfinishedGames().flatMap(([id, { savedAt }]) => {
-      const game = id !== table.game.id && loadGame(id, table.rules);
+    const items = games().flatMap(([id, { savedAt }]) => {
+      const game = loadGame(id, table.rules);
       if (!game) return [];
-      const left = game.shown.filter((shown) => shown >= COVERED).length - game.total;
-      const name = `${titleOf(game, table.rules)}, ${figure(left)} to dig`;
-      return [menuItem(id, name, make("span", { class: "small" }, WHEN.format(savedAt)))];
+      const title = `${titleOf(game, table.rules)}, ${describe(game)}`;
+      return [menuItem(id, title, make("span", { class: "small" }, WHEN.format(savedAt)))];
     });
     list.replaceChildren(...items);
-    byId(root, "no-games").hidden = items.length > 0;
-    openDialog(root, "games");
+    byId(root, `no-${name}`).hidden = items.length > 0;
+    openDialog(root, name);
   };
 }
 

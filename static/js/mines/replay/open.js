@@ -1,4 +1,4 @@
-/** The ways into a replay: the game that has just ended, a link, or any board and its moves. */
+/** The ways into a replay: a finished game, a link, or any board and its moves. */
 
 import { figure, messageOf } from "../../shell/format.js";
 import { openShare } from "../../shell/ui/share.js";
@@ -9,6 +9,7 @@ import { scrubberFor } from "./scrubber.js";
 import { Timeline } from "./timeline.js";
 
 /**
+ * @import { Game } from "../rules/game.js"
  * @import { Rules } from "../rules/levels.js"
  * @import { Activity, Button } from "../state/card.js"
  * @import { Table } from "../state/table.js"
@@ -28,15 +29,18 @@ export function showReplay(table, timeline, { link, ...options } = {}) {
   replay.judge();
 }
 
-/** @param {Table} table whose game is over */
-export function reviewGame(table) {
-  const { game } = table;
+/**
+ * @param {Table} table
+ * @param {Game} game that is over
+ */
+export function reviewGame(table, game) {
+  const name = game.id === table.game.id ? undefined : "Replay";
   const note = "It shows where the mines are.";
   const share = () =>
     openShare([{ title: "This replay", note, address: `/mines${linkToReplay(game)}` }]);
   try {
     const timeline = new Timeline(game, game.deal, readMoves(game.log, game.shown.length));
-    showReplay(table, timeline, { link: { label: "Share this replay", act: share } });
+    showReplay(table, timeline, { name, link: { label: "Share this replay", act: share } });
   } catch (error) {
     table.say({ title: "No replay", text: messageOf(error), tone: "bad" });
   }

@@ -9,11 +9,13 @@ import { Explanation } from "../tutor/explanation.js";
 /**
  * @import { PastedPosition } from "../../shell/net/protocol.js"
  * @import { Level } from "../rules/game.js"
+ * @import { Square } from "../rules/grid.js"
  * @import { Action, Activity, Button, Card, Marks } from "../state/card.js"
  * @import { Table } from "../state/table.js"
  */
 
-const SQUARE_NAMED = /row (\d+), column (\d+)/;
+const USUAL_DENSITY = 0.2;
+const SQUARE_NAMED = /row (\d+), column (\d+)/g;
 /** @type {Record<string, number>} besides the digits */
 const KEYS = { f: FLAG, "?": COVERED, h: COVERED, Delete: COVERED };
 
@@ -107,9 +109,11 @@ export class Setup {
   /** @param {PastedPosition} pasted */
   paste({ rows, total }) {
     const { width, height, shown } = boardOf(rows);
-    const level = this.#table.rules.levels.find((it) => it.width === width && it.height === height);
-    const covered = shown.filter((each) => each >= COVERED).length;
-    const count = total ?? level?.total ?? Math.min(this.board.total, covered);
+    const sameSize = [this.board, ...this.#table.rules.levels].find(
+      (each) => each.width === width && each.height === height,
+    );
+    const [flags, covered] = [FLAG, COVERED].map((is) => shown.filter((each) => each === is).length);
+    const count = total ?? sameSize?.total ?? flags + Math.ceil(USUAL_DENSITY * covered);
     this.replace(rows, count);
     if (total !== null) return;
     this.#remark = `That doesn’t say how many mines there are, so it has ${count}, flagged or not. “Size or paste” changes that.`;
@@ -154,18 +158,20 @@ export class Setup {
   }
 
   /**
-   * The square that a refusal names is ringed, and is named as the player sees it.
+   * The squares that a refusal names are ringed, and are named as the player sees them.
    * @param {string} problem
    * @returns {Card}
    */
   #refusal(problem) {
-    const [, row, column] = (SQUARE_NAMED.exec(problem) ?? []).map((digits) => Number(digits) - 1);
-    if (problem !== this.#fault.problem) {
-      this.#fault = { problem, marks: row >= 0 ? { ringed: [[row, column]] } : undefined };
-    }
+    /** @type {Square[]} */
+    const ringed = [...problem.matchAll(SQUARE_NAMED)].map(([, row, column]) => [
+      +row - 1,
+      +column - 1,
+    ]);
+    if (problem !== this.#fault.problem) this.#fault = { problem, marks: { ringed } };
     const turned = problem.replace(SQUARE_NAMED, "row $2, column $1");
     const text = this.#table.screen.isTurned ? turned : problem;
-    const isImpossible = row >= 0 || problem.includes("of mines");
+    const isImpossible = ringed.length > 0 || problem.includes("of mines");
     const title = isImpossible ? "That position is impossible" : "The tutor is stuck";
     return { title, text, tone: "bad", marks: this.#fault.marks };
   }

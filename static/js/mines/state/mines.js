@@ -12,7 +12,10 @@ import { Dealer } from "./dealer.js";
 import { whyUnranked } from "./results.js";
 import { Table } from "./table.js";
 
-/** @import { Page } from "../../shell/page.js" */
+/**
+ * @import { Page } from "../../shell/page.js"
+ * @import { Game } from "../rules/game.js"
+ */
 
 const loadReplay = () => import("../replay/open.js");
 const loadSetup = () => import("../setup/setup-tools.js");
@@ -30,7 +33,7 @@ export class Mines {
     this.acts = {
       restart: () => dealer.deal(),
       repeat: () => dealer.repeat(),
-      review: () => table.load("Review", loadReplay, ({ reviewGame }) => reviewGame(table)),
+      review: () => this.review(table.game),
       setup: () => table.load("Set up a position", loadSetup, ({ setUp }) => setUp(table)),
       tutor: inPlay(showHint),
       "must-guess": inPlay(askIfGuessNeeded),
@@ -61,6 +64,11 @@ export class Mines {
     } catch (error) {
       table.say({ title: "That address won’t open", text: messageOf(error), tone: "bad" });
     }
+  }
+
+  /** @param {Game} game that is over */
+  review(game) {
+    this.table.load("Review", loadReplay, ({ reviewGame }) => reviewGame(this.table, game));
   }
 
   shareLinks() {

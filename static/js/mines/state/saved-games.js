@@ -89,10 +89,14 @@ function likelyLog(game, flags, clearedAround) {
 const isUnfinished = ([, { digs, endedAt }]) => digs.length > 0 && !endedAt;
 
 /** The latest played first. */
-export const unfinishedGames = () =>
-  [...minesGames.all(), ...minesDailies.all()]
-    .filter(isUnfinished)
-    .sort(([, one], [, other]) => other.savedAt - one.savedAt);
+const allGames = () =>
+  [...minesGames.all(), ...minesDailies.all()].sort(
+    ([, one], [, other]) => other.savedAt - one.savedAt,
+  );
+
+export const unfinishedGames = () => allGames().filter(isUnfinished);
+
+export const finishedGames = () => allGames().filter(([, { endedAt }]) => endedAt);
 
 /** Finished games are counted apart, so that no run of quick ones pushes out a long one. */
 export function discardOldGames() {
