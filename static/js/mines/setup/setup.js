@@ -112,7 +112,9 @@ export class Setup {
     const sameSize = [this.board, ...this.#table.rules.levels].find(
       (each) => each.width === width && each.height === height,
     );
-    const [flags, covered] = [FLAG, COVERED].map((is) => shown.filter((each) => each === is).length);
+    const [flags, covered] = [FLAG, COVERED].map(
+      (is) => shown.filter((each) => each === is).length,
+    );
     const count = total ?? sameSize?.total ?? flags + Math.ceil(USUAL_DENSITY * covered);
     this.replace(rows, count);
     if (total !== null) return;
