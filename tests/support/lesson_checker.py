@@ -25,7 +25,7 @@ _CLAIMS = {
     r"digits of (\d+) .*? divides by (\d+)": lambda n, by: n % by == 0,
     r"(\d+) (?:is even and its digits )?add up to (\d+)": lambda n, s: sum(map(int, str(n))) == s,
     r"(\d+) ends in (\d+)": lambda n, end: str(n).endswith(str(end)),
-    r"(\d+) is (\d+) and (\d+), and both divide by (\d+)": (
+    r"(\d+) splits into (\d+) and (\d+), which both divide by (\d+)": (
         lambda n, a, b, by: a + b == n and a % by == b % by == 0
     ),
     r"(\d+) is in the (\d+) times table": lambda n, by: n % by == 0,
