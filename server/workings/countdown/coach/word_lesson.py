@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby, islice
 
 from workings.core.errors import InputError
 from workings.core.lesson import PageMarks, listed
@@ -22,6 +23,7 @@ from workings.words.british import doubt_about
 from workings.words.slurs import coarse_words
 
 _COUNTS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_WORDS_A_LENGTH = 250  # compared, since a player's own list could have any number
 _MOST_RUNGS = 2
 _OTHERS_NAMED = 3
 
@@ -61,8 +63,11 @@ def teach_word(
         raise InputError(
             f"The list has no word {'that uses all' if found else 'in'} these letters."
         )
+    is_own_listed = own in dict(found)
+    by_length = groupby(found, key=lambda word: len(word.text))
+    found = [word for _, equals in by_length for word in islice(equals, _WORDS_A_LENGTH)]
     route = best_route(found)
-    if not conundrum and own in dict(found):
+    if is_own_listed and not conundrum:
         route = _from_own(lesson, own, found, route)
     if route.approach is not Approach.OWN:
         _TELLERS[route.approach](lesson, route)

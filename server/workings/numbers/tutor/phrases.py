@@ -61,5 +61,6 @@ def why_divisible(number: int, factor: int) -> str:
         return f"{number} can be halved three times, so it divides by 8"
     round_part = number // (10 * factor) * 10 * factor
     if 0 < round_part < number:
-        return f"{number} splits into {round_part} and {number - round_part}, which both divide by {factor}"
+        rest = number - round_part
+        return f"{number} splits into {round_part} and {rest}, which both divide by {factor}"
     return f"{number} is in the {factor} times table"
