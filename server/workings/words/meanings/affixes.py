@@ -11,12 +11,12 @@ _INFLECTIONS = {
     "adjective": "ier:y iest:y er:e er: est:e est:",
     "adverb": "",
 }
-# For each part of speech of the root: the endings that make other words of it.
+# For each part of speech of the root: the endings that make other words of it. Those that often
+# mislead are left out: a cardie is no card, nor a dupion a dupe.
 _SUFFIXES = {
-    "verb": "ier:y er:e er: or:e or: able:e able: ment: ings:e ings: ion:e ise:ize",
-    "adjective": "ily:y ly: ly:le ally: iness:y ness: ish: ish:e ity: ity:e ise: ize:",
-    "noun": "less: like: ful: ish: hood: ship: dom: y:e y:"
-    " ist:y ist:ism istic:ism ical:y ic:y ic:e ic:",
+    "verb": "ier:y er:e er: able:e able: ment: ise:ize",
+    "adjective": "ily:y ly: ly:le ically:ic iness:y ness: ish: ish:e ity: ity:e",
+    "noun": "less: like: ful: ish: hood: ship: dom: ical:y istic:ism",
 }
 _PREFIXES = {
     "verb": ("re", "un", "mis", "out", "over", "under", "pre"),
