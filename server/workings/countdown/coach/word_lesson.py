@@ -165,7 +165,7 @@ def _stem(lesson: WordLesson, route: Route) -> None:
     takes = len(frequent().stems[in_order(stem)].takes)
     lesson.say(
         f"Pick out the letters of {stem.upper()}. They are a stem: they often come up together, "
-        f"and {takes} letters of the alphabet turn them into a word of {_COUNTS[len(word)]}.",
+        f"and any of {takes} extra letters turns them into a word of {_COUNTS[len(word)]}.",
         stem,
         spelt=stem + "_",
     )
