@@ -110,7 +110,8 @@ def test_a_letters_round_is_dealt_for_a_stem_an_ending_a_word_or_a_beginning():
             assert (topic.key in found, len(found[0])) == (True, len(topic.key))
         else:
             assert find_best(board).topic == topic
-    assert find_best(deal("conundrum", Topic("ending"), Random(1))).topic.technique == "ending"
+    conundrum = deal("conundrum", Topic("two words", "backstage"), Random(1))
+    assert find_best(conundrum).topic.technique == "two words"
 
 
 @pytest.mark.parametrize(

@@ -48,6 +48,8 @@ def deal(kind: Kind, topic: Topic | None, random: Random) -> Selection:
     if topic.technique not in known or topic.technique == Approach.OWN:
         raise InputError(f"There is no {kind} practice called {quote(topic.technique)}.")
     fit: Callable[[Selection, Topic], int] = _sum_fit if kind == "numbers" else _word_fit
+    if kind == "conundrum" and topic.technique not in (Approach.ENDING, Approach.BEGINNING):
+        topic = Topic(topic.technique)  # its key is the answer, so another word is wanted
     related = None
     for _ in range(_DRAWS[kind]):
         selection = _draw(kind, topic, random)
