@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import fuzz
+from benchmarks import designing, fuzz
 from benchmarks.site import (
     busy_rooms,
     faults,
@@ -21,10 +21,12 @@ from benchmarks.site import (
 from benchmarks.solvers import (
     crossword_fill,
     fill_hard,
+    fill_variety,
     lessons,
     letters_list,
     letters_solver,
     mines_solver,
+    mines_tutor,
     numbers_solver,
     opponent,
     threads,
@@ -46,8 +48,11 @@ def main(
         "letters-list": letters_list.run,
         "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
+        "mines-tutor": mines_tutor.run,
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
+        "design": designing.run,
+        "variety": fill_variety.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,

@@ -25,7 +25,7 @@ _CLAIMS = {
     r"digits of (\d+) .*? divides by (\d+)": lambda n, by: n % by == 0,
     r"(\d+) (?:is even and its digits )?add up to (\d+)": lambda n, s: sum(map(int, str(n))) == s,
     r"(\d+) ends in (\d+)": lambda n, end: str(n).endswith(str(end)),
-    r"(\d+) is (\d+) and (\d+), and both divide by (\d+)": (
+    r"(\d+) splits into (\d+) and (\d+), which both divide by (\d+)": (
         lambda n, a, b, by: a + b == n and a % by == b % by == 0
     ),
     r"(\d+) is in the (\d+) times table": lambda n, by: n % by == 0,
@@ -64,7 +64,7 @@ def verify_lesson(lesson, tiles, use_all=False, open_arithmetic=False):
     verify(lesson, tiles, use_all, open_arithmetic)
     told = [each for page in lesson.pages for each in sums_on(page)]
     method, aims = steps_of(lesson.expression), {lesson.value}
-    is_own = any(page.startswith("You made") for page in lesson.pages)  # it needn't repeat theirs
+    is_own = any("nearly there" in page for page in lesson.pages)  # it needn't repeat theirs
     assert is_own or set(method) <= set(told), lesson
     aims.update(int(result) for *_, result in method)
     for page, marks in zip(lesson.pages, lesson.marks, strict=True):

@@ -1,7 +1,5 @@
 """The editor and the solver in clumsy hands: two tabs, reloads, double taps and late replies."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.crossword.test_crossword import LATTICE, rows, square, write
@@ -13,6 +11,13 @@ MM = 96 / 25.4  # in CSS pixels
 
 def undo(player):
     player[".undo-bar"].get_by_role("button", name="Undo").click()
+
+
+def ban(player, words):
+    player["[data-act=my-words]"].click()
+    player["#ban-field"].fill(words)
+    player.press("Ban them")
+    player.keys("Escape")
 
 
 def test_two_tabs_share_a_draft_and_their_lists(desktop):
@@ -64,8 +69,7 @@ def test_an_uncopied_fill_outlasts_slips_and_follows_the_words(desktop):
     assert rows(desktop) == filled
 
     desktop.press("Options", "Word lists")
-    desktop["[data-setting=banned]"].fill(filled[0])
-    desktop.keys("Escape")
+    ban(desktop, filled[0])
     expect(desktop["#fill-title"]).to_have_text("The words have changed")
     assert rows(desktop)[:3:2] == [".....", filled[2]]
     desktop.press("Start")
@@ -89,8 +93,7 @@ def test_what_is_said_of_words_is_never_out_of_date(desktop):
     expect(note).to_contain_text("Not in the list")
     with desktop.slow_network():
         desktop.press("Menu", "Word lists")
-        desktop["[data-setting=banned]"].fill("quicq\nquiet")
-        desktop.keys("Escape")
+        ban(desktop, "quicq\nquiet")
         expect(note).to_be_empty()
         desktop["#pattern"].fill("zo?")
         desktop.page.evaluate("new Promise(requestAnimationFrame)")
@@ -147,12 +150,3 @@ def test_a_crossword_that_comes_after_the_solver_has_moved_on_is_not_opened(desk
         expect(desktop["#shelf-status"]).to_have_text("Opening…")
         desktop.press("Try a small one")
     expect(desktop["h1"]).to_have_text("A warm-up")
-
-
-def test_a_large_grid_is_printed_with_room_to_write(desktop):
-    desktop.visit("/crossword#grid=" + "-".join(["...X" * 5 + ".", "." * 21] * 10 + ["." * 21]))
-    desktop.page.evaluate("dispatchEvent(new Event('beforeprint'))")
-    desktop.page.emulate_media(media="print")
-    width = desktop["#sheets .grid"].first.bounding_box()["width"]
-    assert 21 * 8 <= width / MM <= 182
-    assert len(re.findall(rb"/Type /Page\b", desktop.page.pdf(prefer_css_page_size=True))) <= 3

@@ -40,8 +40,9 @@ BEGINNINGS = (
 
 _SHORTEST_PART = 3
 _NOT_A_WORD = 2.5  # letters that spell nothing by themselves are harder to arrange
+_KNOWN_BY_HEART = 1.8  # a stem is seen as one piece
 _FEWEST_JUGGLED = 4.5  # any fewer are no easier
-_LESS_USEFUL = 0.03  # for each place down the lists above
+_LESS_USEFUL = 0.03  # for each place down a list
 _UNCOMMON, _COARSE, _RISKY = 2.5, 20, 100
 
 
@@ -109,7 +110,12 @@ def _routes(word: Word, shorter: Mapping[str, bool]) -> Iterator[Route]:
     for at in range(len(text)):
         others = text[:at] + text[at + 1 :]
         if stem := frequent().stems.get(in_order(others)):
-            yield Route(len(others) - 0.5 - len(stem.takes) / 10, Approach.STEM, word, stem.word)
+            yield Route(
+                len(others) - _KNOWN_BY_HEART + 2 * _LESS_USEFUL * stem.rank,
+                Approach.STEM,
+                word,
+                stem.word,
+            )
     for other, common in shorter.items():
         if other + "s" == text and not other.endswith("s"):
             yield Route(len(text) + (0.5 if common else 3), Approach.ENDING, word, "s", other)
@@ -134,8 +140,10 @@ def _roots(front: str, ending: str) -> Iterator[str]:
     if ending in ("ier", "iers", "iest", "ies"):
         yield front + "y"
     if ending[0] in "aeiou" and front[-1] not in "aeiou":
+        if front[-2] not in "aeiou":
+            yield front
         if front[-1] == front[-2]:
-            yield from (front, front[:-1])
+            yield front[:-1]
         yield front + "e"
     yield front
     if front.endswith("i"):

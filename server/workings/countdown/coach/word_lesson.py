@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from itertools import groupby, islice
 
 from workings.core.errors import InputError
 from workings.core.lesson import PageMarks, listed
@@ -18,8 +19,11 @@ from workings.countdown.coach.stems import frequent, in_order
 from workings.countdown.stock import VOWELS
 from workings.letters import Word, WordList, find_words
 from workings.letters.selection import read_letters, read_selection
+from workings.words.british import doubt_about
+from workings.words.slurs import coarse_words
 
 _COUNTS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_WORDS_A_LENGTH = 250  # compared, since a player's own list could have any number
 _MOST_RUNGS = 2
 _OTHERS_NAMED = 3
 
@@ -59,8 +63,11 @@ def teach_word(
         raise InputError(
             f"The list has no word {'that uses all' if found else 'in'} these letters."
         )
+    is_own_listed = own in dict(found)
+    by_length = groupby(found, key=lambda word: len(word.text))
+    found = [word for _, equals in by_length for word in islice(equals, _WORDS_A_LENGTH)]
     route = best_route(found)
-    if not conundrum and own in dict(found):
+    if is_own_listed and not conundrum:
         route = _from_own(lesson, own, found, route)
     if route.approach is not Approach.OWN:
         _TELLERS[route.approach](lesson, route)
@@ -158,7 +165,7 @@ def _stem(lesson: WordLesson, route: Route) -> None:
     takes = len(frequent().stems[in_order(stem)].takes)
     lesson.say(
         f"Pick out the letters of {stem.upper()}. They are a stem: they often come up together, "
-        f"and {takes} letters of the alphabet turn them into a word of {_COUNTS[len(word)]}.",
+        f"and any of {takes} extra letters turns them into a word of {_COUNTS[len(word)]}.",
         stem,
         spelt=stem + "_",
     )
@@ -215,10 +222,10 @@ _TELLERS: dict[Approach, Callable[[WordLesson, Route], None]] = {
 
 def _summing_up(route: Route, found: Sequence[Word]) -> str:
     word = route.word.text
-    safe = [each for each in found if each.safe]
+    safe = [each for each in found if each.safe and each.text not in coarse_words()]
     if not route.word.safe:
         other = f" The longest safe word is {safe[0].text.upper()}." if safe else ""
-        return f"{word.upper()} is risky: the show may not allow it.{other}"
+        return f"{word.upper()} is risky. {doubt_about(word) or 'The show may refuse it.'}{other}"
     memory = (
         f"Remember {word.upper()} as {route.part.upper()} plus {without(word, route.part).upper()}."
     )

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
@@ -11,7 +11,11 @@ from workings.core.errors import InputError, quote
 from workings.core.footprint import Footprint
 from workings.core.limits import MAX_FILL_SECONDS, MAX_GRID_SIDE
 from workings.core.search import Status
+from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.designing.answers import GivenWord, LeftOut, read_answers, split_by_length
+from workings.crossword.designing.blocked.american import AmericanDesigner
+from workings.crossword.designing.blocked.british import BritishDesigner
+from workings.crossword.designing.blocked.designer import BlockedDesigner, Filler
 from workings.crossword.designing.criss_cross.designer import CrissCrossDesigner
 from workings.crossword.designing.designer import Designer
 from workings.crossword.designing.layout import Layout
@@ -21,18 +25,28 @@ from workings.crossword.designing.word_search.designer import (
     Directions,
     WordSearchDesigner,
 )
+from workings.crossword.formats import check_puzzle
+from workings.crossword.grid.puzzle import Cell, Puzzle
+from workings.crossword.word_index.word_list import FAIR_SCORE, WordList
 
+_BLOCKED: dict[Style, type[BlockedDesigner]] = {
+    "british": BritishDesigner,
+    "american": AmericanDesigner,
+}
 _MOST_NAMED = 3  # words, in a message
 
 
 @dataclass(frozen=True)
 class Brief:
-    """What is wanted. docs/designing.md describes each field."""
+    """What is wanted. With a `word_list` or a grid to `keep`, a crossword needs no words."""
 
     words: Sequence[GivenWord]
     style: Style
     size: int | None = None
     directions: Directions = "all"
+    keep: Puzzle | None = None
+    word_list: WordList | None = None  # to fill from. By default ours, in the style's spelling
+    preferences: Preferences = field(default_factory=lambda: Preferences(min_score=FAIR_SCORE))
 
     def check(self) -> None:
         if self.style not in list(SIZES):
@@ -42,6 +56,19 @@ class Brief:
             raise InputError(f"The directions are one of {choices}, not {quote(self.directions)}.")
         if self.size is not None:
             read_whole(self.size, "For that style, the size", *SIZES[self.style])
+        if self.keep is not None:
+            self._check_kept(self.keep)
+
+    def _check_kept(self, puzzle: Puzzle) -> None:
+        check_puzzle(puzzle)
+        if self.style not in _BLOCKED:
+            raise InputError("Only a British or an American grid can be designed round entries.")
+        least, most = SIZES[self.style]
+        if not all(least <= side <= most for side in (puzzle.width, puzzle.height)):
+            raise InputError(
+                f"That grid is {puzzle.width} × {puzzle.height}, and"
+                f" {self.style.title()} designs have from {least} to {most} squares a side."
+            )
 
 
 @dataclass(frozen=True)
@@ -101,12 +128,19 @@ class DesignSearch:
 def _choose_designer(brief: Brief, seed: int) -> tuple[Designer, list[LeftOut]]:
     """A designer for the words that suit the style, and the words that don't."""
     answers, left_out = read_answers(brief.words)
-    is_blocked = brief.style in ("british", "american")
-    longest = brief.size or (USUAL_SIZE if is_blocked else MAX_GRID_SIDE)
-    answers, too_long = split_by_length(answers, longest, SIZES[brief.style][1])
+    blocked = _BLOCKED.get(brief.style)
+    size = brief.size or (USUAL_SIZE if blocked else MAX_GRID_SIDE)
+    if brief.keep:
+        size = brief.keep.width
+    answers, too_long = split_by_length(answers, size, SIZES[brief.style][1])
     left_out += too_long
-    if not answers:
+    is_themeless = blocked and (brief.keep or (brief.word_list is not None and not brief.words))
+    if not answers and not is_themeless:
         raise _nothing_usable(left_out)
+    if blocked:
+        puzzle = brief.keep or Puzzle([[Cell() for _ in range(size)] for _ in range(size)])
+        words = WordList.built_in(blocked.style) if brief.word_list is None else brief.word_list
+        return blocked(answers, puzzle, Filler(words, brief.preferences), seed), left_out
     if brief.style == "word-search":
         return WordSearchDesigner(answers, brief.size, brief.directions, seed), left_out
     return CrissCrossDesigner(answers, brief.size, seed), left_out

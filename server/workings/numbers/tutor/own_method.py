@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from workings.core.errors import InputError, quote
 from workings.numbers.expression import Expression, Step, Tile, show, show_step
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import Puzzle
@@ -18,11 +19,14 @@ from workings.numbers.tutor.sums import (
 )
 
 _CLOSE = 25
-_DEARER_THAN_AFRESH = 3.0  # about one more step is worth it, to stay on the player's own path
+_WORTH_GOING_BACK_TO = 50  # away
+_DEARER_THAN_AFRESH = 2.0  # nearly one more step is worth it, to stay on the player's own path
 
 
 def read_own_sum(method: str, puzzle: Puzzle) -> Expression | None:
     """The sum that a method ends with, if it is sound and keeps to whole numbers."""
+    if not isinstance(method, str):
+        raise InputError(f"The method must be text, not {quote(method)}.")
     verdict = check_method(method, puzzle) if method.strip() else None
     if verdict is None or verdict.value is None:
         return None
@@ -49,6 +53,7 @@ def finish(own: Expression, puzzle: Puzzle, afresh: Plan) -> Plan | None:
     plans = (
         plan._replace(cost=plan.cost - total_effort(kept))
         for kept in _starts(own)
+        if abs(whole(kept) - puzzle.target) <= _WORTH_GOING_BACK_TO
         for plan in _plans_from(kept, puzzle)
         if afresh.cost >= BEYOND_REACH or not hardest_step(plan.sum, puzzle)
     )

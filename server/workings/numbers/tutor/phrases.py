@@ -23,7 +23,7 @@ TIPS = {
 def sum_of(left: Value, sign: str, right: Value) -> str:
     """75 × 8 = 600."""
     first, second = (f"({each})" if each.denominator > 1 else each for each in (left, right))
-    return printed(f"{first} {sign} {second} = {calculate(left, sign, right)}")
+    return f"{first} {printed(sign)} {second} = {calculate(left, sign, right)}"
 
 
 def last_step(step: Step) -> str:
@@ -61,5 +61,6 @@ def why_divisible(number: int, factor: int) -> str:
         return f"{number} can be halved three times, so it divides by 8"
     round_part = number // (10 * factor) * 10 * factor
     if 0 < round_part < number:
-        return f"{number} is {round_part} and {number - round_part}, and both divide by {factor}"
+        rest = number - round_part
+        return f"{number} splits into {round_part} and {rest}, which both divide by {factor}"
     return f"{number} is in the {factor} times table"

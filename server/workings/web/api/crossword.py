@@ -1,9 +1,6 @@
 """The crossword editor's requests."""
 
 from collections import Counter
-from collections.abc import Hashable
-from functools import reduce
-from hashlib import sha256
 from string import ascii_lowercase
 from typing import Annotated, get_args
 
@@ -39,6 +36,7 @@ from workings.web.api.crossword_design import (
     ReadWords,
     warm_up_designers,
 )
+from workings.web.api.crossword_lists import Lists
 from workings.web.api.list_upload import ListUpload
 from workings.web.game import Game, Question, SearchRequest, Upload
 from workings.web.lanes import Lane
@@ -48,48 +46,7 @@ from workings.words.scored import Spelling
 from workings.words.spelling import fold
 
 _LONGEST_CAUSE = 200
-_HUGE_LIST = 600_000  # entries
 _SAMPLE_TEXT = FileKind("sample text", limits.MAX_SAMPLE_TEXT_BYTES, "plain text")
-
-_Scores = Annotated[dict[str, int], Meta(max_length=limits.MAX_BANNED_WORDS)]
-
-
-class Lists(msgspec.Struct, forbid_unknown_fields=True):
-    """Which word lists to use. A later one's scores stand over an earlier one's."""
-
-    built_in: bool = True
-    own: Annotated[tuple[str, ...], Meta(max_length=limits.MAX_OWN_LISTS)] = ()  # uploaded lists
-    spelling: Spelling = "british"  # of our list
-    scores: _Scores = {}  # the setter's own, which stand over every list's
-
-    def words(self, visit: Visit) -> WordList:
-        if self.scores:
-            lists = msgspec.structs.replace(self, scores={})
-            return visit.own_list(
-                WordList, self._name(), lambda: lists.words(visit).plus(self.scores)
-            )
-        if not self.own:
-            return WordList.built_in(self.spelling)
-        return visit.own_list(
-            WordList, self._name(), None if self._is_one() else lambda: self._join(visit)
-        )
-
-    def lane(self, visit: Visit) -> Lane:
-        """Joining lists, or working from a huge one, must not hold up the other setters."""
-        if not (self.own or self.scores):
-            return Lane.EDITOR
-        words = visit.services.own_lists.cached(WordList, self._name())
-        return Lane.EDITOR if words and len(words) < _HUGE_LIST else Lane.SLOW
-
-    def _is_one(self) -> bool:
-        return len(self.own) == 1 and not (self.built_in or self.scores)
-
-    def _name(self) -> Hashable:
-        return self.own[0] if self._is_one() else sha256(msgspec.json.encode(self)).digest()
-
-    def _join(self, visit: Visit) -> WordList:
-        ours = [WordList.built_in(self.spelling)] if self.built_in else []
-        return reduce(WordList.plus, ours + [visit.own_list(WordList, name) for name in self.own])
 
 
 def _checked(cells: list[list[Cell]]) -> list[list[Cell]]:
@@ -240,7 +197,7 @@ GAME = Game(
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "longestClue": limits.MAX_CLUE_LENGTH,
         "longestNotes": limits.MAX_NOTES_LENGTH,
-        "mostBanned": limits.MAX_BANNED_WORDS,
+        "mostMyWords": limits.MAX_BANNED_WORDS,
         "mostOwnWords": limits.MAX_CROSSWORD_LIST_LINES_ON_SITE,
         "mostLists": limits.MAX_OWN_LISTS,
         "deepest": limits.MAX_LIFTING_DEPTH,

@@ -136,12 +136,14 @@ const MINES_GAME = {
   flags: "",
   start: -1,
   digs: list(),
-  clearedAround: list(),
+  log: "", // every move, with its time
+  clearedAround: list(), // only in a game that was saved with no log
   opening: false,
   noGuess: false,
   origin: "fresh",
   day: "",
   clicks: 0,
+  wastedClicks: 0,
   usedFlags: false,
   helped: false,
   startedAt: 0,
@@ -177,6 +179,8 @@ export const minesLessons = collection(
   { solved: list() },
   { merge: unionOf("solved") },
 );
+/** The position that is being set up. */
+export const minesPosition = collection("mines.position", { rows: list(), total: 0 });
 export const minesWatch = collection("mines.watch", { speed: 1 });
 export const minesSettings = collection("mines.settings", {
   noGuess: false,
@@ -199,7 +203,34 @@ export const crosswordDrafts = collection(
   },
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
+/** What was pasted, and its design. The key "round" is for words added to a draft's own. */
+export const crosswordPasted = collection(
+  "crossword.pasted",
+  {
+    text: "",
+    title: "",
+    style: "", // as suggested
+    sizes: object(),
+    directions: "diagonal",
+    givesClues: false,
+    design: object(),
+  },
+  { isWork: true },
+);
+/** With no `paper`, it follows the browser's country. */
+export const crosswordPrinting = collection("crossword.printing", {
+  paper: "",
+  isLarge: false,
+  isUnsplit: false,
+  hasNameLine: true,
+});
 export const crosswordLists = wordLists("crossword");
+/** The setter's own scores, by each word's letters. A score of 0 is a ban. */
+export const crosswordWords = collection(
+  "crossword.words",
+  { text: "", score: 0 },
+  { isWork: true },
+);
 
 /** What AutoFill has that isn't yet copied to the grid, by its draft's id. */
 export const crosswordFills = collection("crossword.fill", { fill: object() }, { most: 5 });
