@@ -8,9 +8,9 @@ import pytest
 from tests.support.countdown_games import ANN, CONUNDRUM, TEENAGERS, Game
 from workings import letters, numbers
 from workings.countdown.computer import computer_answer
-from workings.countdown.daily import calendar, daily_match
+from workings.countdown.daily import FIRST_DAY, calendar, daily_match, selection_for
 from workings.countdown.drawing import draw_letters, draw_numbers
-from workings.countdown.match import Player
+from workings.countdown.match import Player, Selection
 from workings.countdown.moves import Buzz, Done, Word
 from workings.countdown.scoring import worth
 from workings.countdown.view import public_view
@@ -90,16 +90,14 @@ def test_each_day_has_its_own_puzzle_with_full_marks_to_be_had(kind):
             )
 
 
-@pytest.mark.parametrize(
-    ("kind", "released"), [("letters", "thiosnrmo"), ("conundrum", "virginewe")]
-)
-def test_a_change_of_list_leaves_a_days_puzzle_alone(kind, released):
-    match = daily_match(date(2026, 12, 30), kind, Player(1, "You"), 0)
-    assert match.round.selection.letters == released
+def test_a_days_puzzles_are_those_that_the_first_release_drew():
+    day = date(2026, 12, 30)
+    assert selection_for(day, "letters").letters == "thiosnrmo"
+    assert selection_for(day, "conundrum").letters == "virginewe"
+    assert selection_for(day, "numbers") == Selection("numbers", "", (50, 9, 4, 6, 10, 4), 871)
 
 
 def test_every_day_of_the_calendar_can_be_played_by_todays_list():
-    for drawn, scramble in calendar():
-        assert len(letters.find_words(drawn)[0].text) >= 7
-        assert len(letters.find_words(scramble)[0].text) == 9
-    assert daily_match(date(1999, 1, 1), "letters", Player(1, "You"), 0).round.selection.letters
+    for day in (FIRST_DAY + timedelta(n) for n in range(-1, len(calendar()) + 1)):
+        assert len(letters.find_words(selection_for(day, "letters").letters)[0].text) >= 7
+        assert len(letters.find_words(selection_for(day, "conundrum").letters)[0].text) == 9
