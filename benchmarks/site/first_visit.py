@@ -28,6 +28,7 @@ _ADDRESSES = (
     "/mines?daily=today",
     "/crossword",
     "/crossword?editor",
+    "/record",
     "/solve",
     "/solve?sample=1",
 )

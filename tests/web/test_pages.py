@@ -79,7 +79,7 @@ def test_the_manifest_leads_to_what_exists(client):
 def test_the_menu_has_only_games_that_exist(client):
     menu = re.search("<nav.*</nav>", client.get("/").text, re.DOTALL)[0]
     links = re.findall(r'href="([^"]+)"', menu)
-    assert links == ["/", "/play", "/letters", "/numbers", "/mines", "/crossword"]
+    assert links == ["/", "/play", "/letters", "/numbers", "/mines", "/crossword", "/record"]
 
 
 @pytest.mark.parametrize(

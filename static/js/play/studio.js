@@ -54,6 +54,7 @@ export class Studio {
     this.#modeLife = new AbortController();
     this.request.drop();
     this.problem = "";
+    this.mode = null; // or a request that the new one makes would belong to the old one's input
     this.mode = this.#makeMode?.(this.#modeLife.signal) ?? null;
     this.page.redraw();
   }

@@ -85,7 +85,7 @@
  * @property {string[]} [panels] the parts of the page with these `data-panel`s are shown
  * @property {string[]} [hints]
  * @property {boolean} [hasMoreHints]
- * @property {{ result: Result, players: Player[], you: number | null, isShared?: boolean, onAllow?: (player: number, allowed: boolean) => void }} [marked]
+ * @property {{ result: Result, players: Player[], you: number | null, isShared?: boolean, isPractice?: boolean, onAllow?: (player: number, allowed: boolean) => void }} [marked]
  * @property {Recap} [recap]
  */
 

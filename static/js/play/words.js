@@ -1,6 +1,8 @@
 /** How a game is put into words. */
 
 import { counted } from "../shell/format.js";
+import { isMaximum } from "../shell/store/results.js";
+import { gradeOf, SQUARES } from "../shell/ui/today.js";
 
 /** @import { Game, Kind, Player, Recap, Result, Selection, Setup } from "./types.js" */
 
@@ -53,20 +55,6 @@ export const answerOf = (result, player) =>
   result.answers.find((answer) => answer.player === player);
 
 /**
- * A round in which nothing could score has no maximum to reach.
- * @param {number} worth
- * @param {number} maximum
- */
-export const isMaximum = (worth, maximum) => maximum > 0 && worth >= maximum;
-
-/**
- * Green for the maximum, yellow for an answer that stood, and white for none.
- * @param {number} worth
- * @param {number} maximum
- */
-export const square = (worth, maximum) => (isMaximum(worth, maximum) ? "🟩" : worth ? "🟨" : "⬜");
-
-/**
  * @param {Game} game
  * @param {number | null} you
  * @returns {Recap}
@@ -117,8 +105,8 @@ export function recapText(title, { players, you, results }) {
   const maximum = results.reduce((sum, result) => sum + result.maximum, 0);
   const ranked = [...players].sort((a, b) => b.score - a.score);
   const scores = ranked.map(({ name, score }) => `${name === "You" ? "Me" : name} ${score}`);
-  const squares = results.map((result) =>
-    square(answerOf(result, you)?.worth ?? 0, result.maximum),
+  const squares = results.map(
+    (result) => SQUARES[gradeOf(answerOf(result, you)?.worth ?? 0, result.maximum)],
   );
   return [
     title,

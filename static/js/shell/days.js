@@ -12,4 +12,14 @@ export function dayOf(date) {
  */
 export const noonOf = (day) => new Date(`${day}T12:00`);
 
+/** @param {string} day */
+export const startOf = (day) => new Date(`${day}T00:00`).getTime();
+
+/** @param {string} day */
+export function dayAfter(day, count = 1) {
+  const date = noonOf(day);
+  date.setDate(date.getDate() + count);
+  return dayOf(date);
+}
+
 export const today = () => dayOf(new Date());

@@ -18,7 +18,7 @@ const help = byId(document, "help");
 const note = byId(document, "connection");
 const keepPage = startKeepingPages();
 const router = new Router(connection, (page, path) => {
-  help.hidden = !page.game;
+  help.hidden = !page.root.querySelector("#help-dialog");
   if (note.textContent) updateNote();
   keepPage(path);
 });

@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 
 from workings.core.errors import InputError, UnavailableError
 from workings.core.paths import WORDLISTS
-from workings.web.api import GAMES
+from workings.web.api import GAMES, play
 from workings.web.game import Game, Preview
 from workings.web.services import Services
 
@@ -25,7 +25,7 @@ def add_pages(app: Flask, services: Services) -> None:
     """Serve the home page, a page for each game, and the rest."""
     app.jinja_env.globals.update(games=GAMES, forgets_at_restart=services.forgets_at_restart)
     app.url_map.strict_slashes = False
-    app.add_url_rule("/", "home", partial(render_template, "home.html"))
+    app.add_url_rule("/", "home", _home)
     for game in GAMES:
         app.add_url_rule(f"/{game.name}", game.name, partial(_game_page, game, services))
     app.add_url_rule("/about", "about", _about)
@@ -34,13 +34,17 @@ def add_pages(app: Flask, services: Services) -> None:
     app.register_error_handler(NotFound, _not_found)
 
 
+def _home() -> str:
+    return render_template("home.html", folder="home", rules={"room": play.GAME.rules["room"]})
+
+
 def _game_page(game: Game, services: Services) -> str:
     preview = None
     if game.preview and request.args:
         with suppress(InputError, UnavailableError):  # the page itself will say what is wrong
             preview = game.preview(request.args, services)
     preview = preview or Preview(f"{game.title} · Workings", game.description)
-    return render_template(f"{game.name}/page.html", game=game, preview=preview)
+    return render_template(f"{game.name}/page.html", game=game, folder=game.name, preview=preview)
 
 
 def _about() -> str:

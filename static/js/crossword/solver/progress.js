@@ -1,7 +1,10 @@
 /** Crosswords in hand, as the browser keeps them. Each has its own copy of the puzzle. */
 
 import { solveProgress } from "../../shell/store/collections.js";
+import { fingerprintOf } from "../../shell/store/fingerprint.js";
+import { logResult } from "../../shell/store/results.js";
 import { isPuzzle } from "../model/puzzle.js";
+import { isWordSearch } from "../model/word-search.js";
 
 /**
  * @import { solveSettings } from "../../shell/store/collections.js"
@@ -58,6 +61,20 @@ export function saveProgress(progress) {
   const key = keyOf(progress);
   solveProgress.open(key, progress.savedAt).save(progress);
   progress.savedAt = solveProgress.get(key).savedAt;
+}
+
+/**
+ * Only a first finish counts, in whichever tab or copy. Nothing happens if it is unfinished.
+ * @param {import("./attempt.js").Attempt} attempt
+ * @param {number} [endedAt]
+ */
+export function logFinish(attempt, endedAt) {
+  if (!attempt.isFinished) return;
+  const { source, id, puzzle, seconds, hasChecked } = attempt.progress;
+  const [{ isSolved }, revealed] = [attempt, attempt.revealed.count];
+  const outcome = { source, title: puzzle.title ?? "", seconds, isSolved, hasChecked, revealed };
+  const game = isWordSearch(puzzle) ? "word-search" : "crossword";
+  logResult(`${game}.${fingerprintOf(keyOf({ source, id }))}`, { game, outcome, endedAt });
 }
 
 /** @param {Origin} origin */

@@ -2,7 +2,6 @@
 
 import { solveProgress, solveSettings } from "../../shell/store/collections.js";
 import { fingerprintOf } from "../../shell/store/fingerprint.js";
-import { logResult } from "../../shell/store/results.js";
 import { finishedPuzzle } from "../model/clues.js";
 import { loadDraft } from "../model/drafts.js";
 import { findLights } from "../model/grid.js";
@@ -15,7 +14,7 @@ import {
 } from "../model/sources.js";
 import { isWordSearch } from "../model/word-search.js";
 import { newAttempt } from "./hunt.js";
-import { keyOf, loadProgress, newProgress, queryOf, saveProgress } from "./progress.js";
+import { loadProgress, logFinish, newProgress, queryOf, saveProgress } from "./progress.js";
 import { SAMPLE } from "./sample.js";
 import { Stopwatch } from "./stopwatch.js";
 import { solutionNoticeOf } from "./wording.js";
@@ -186,7 +185,7 @@ export class SolveSession {
     const { progress } = this.attempt;
     [progress.seconds, this.#lastStored] = [this.seconds, lettersOf(progress)];
     saveProgress(progress);
-    if (this.attempt.isFinished) logFinish(this.attempt);
+    logFinish(this.attempt);
   }
 
   #setStopwatch() {
@@ -237,16 +236,4 @@ export class SolveSession {
       this.notice = isPublished ? REVISED : solutionNoticeOf(attempt);
     }
   }
-}
-
-/**
- * Only a first finish counts, in whichever tab or copy.
- * @param {Attempt} attempt
- */
-function logFinish(attempt) {
-  const { source, id, puzzle, seconds, hasChecked } = attempt.progress;
-  const [{ isSolved }, revealed] = [attempt, attempt.revealed.count];
-  const outcome = { source, title: puzzle.title ?? "", seconds, isSolved, hasChecked, revealed };
-  const game = isWordSearch(puzzle) ? "word-search" : "crossword";
-  logResult(`${game}.${fingerprintOf(keyOf({ source, id }))}`, { game, outcome });
 }

@@ -9,7 +9,7 @@ import { hasKeyboard } from "../../shell/ui/dom.js";
 import { dateOf } from "../rules/days.js";
 import { FLAG } from "../rules/grid.js";
 import { isFirstTry, resultKey, whyUnranked } from "../state/results.js";
-import { bestTimes, figuresOf, ordinal, rankOf, styleOf } from "../times/best-times.js";
+import { figuresOf, hasBestTimes, ordinal, rankOf, styleOf } from "../times/best-times.js";
 
 /**
  * @import { Game } from "../rules/game.js"
@@ -137,7 +137,7 @@ function tipFor({ table: { game, showsCursor } }, { lessons }) {
     return { title, text: `Start on the starred square. ${whyUnranked(game)}` };
   }
   if (game.isUntouched) {
-    const link = bestTimes().length ? undefined : { label: "Learn to play", act: lessons };
+    const link = hasBestTimes() ? undefined : { label: "Learn to play", act: lessons };
     return { title, text: "The first square is always safe.", link };
   }
   return { title, text: whyUnranked(game) || how };

@@ -1,6 +1,7 @@
 /** The player's best times. Each level and each way of playing has a list of its own. */
 
 import { results } from "../../shell/store/collections.js";
+import { linesOf } from "../../shell/store/results.js";
 import { resultKey } from "../state/results.js";
 
 /**
@@ -27,23 +28,26 @@ export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
 /** @param {number} ms */
 export const secondsOf = (ms) => (ms / 1000).toFixed(3);
 
-/** Each list, quickest first. */
-const lists = results.summary(
-  () => /** @type {Map<string, Time[]>} */ (new Map()),
-  (best, { game, outcome, endedAt }) => {
-    if (game !== "mines" || !outcome.isRanked) return;
-    const list = best.get(listOf(outcome)) ?? [];
-    if (outcome.ms > list[KEPT - 1]?.ms) return;
-    list.push({ ...outcome, endedAt });
-    list.sort((one, other) => one.ms - other.ms || one.endedAt - other.endedAt);
-    best.set(listOf(outcome), list.slice(0, KEPT));
-  },
-);
+/** The lines of each list, quickest first. */
+const lists = results.derived(() => {
+  /** @type {Map<string, import("../../shell/store/digests.js").Line[]>} */
+  const best = new Map();
+  for (const line of linesOf("mines").filter(({ ranking }) => ranking)) {
+    const name = `${line.board} ${line.ranking}`;
+    const list = best.get(name) ?? [];
+    if (line.ms >= list[KEPT - 1]?.ms) continue;
+    best.set(name, [...list, line].sort((one, other) => one.ms - other.ms).slice(0, KEPT));
+  }
+  return [...best.values()];
+});
 
-/** @param {Time} time */
-const listOf = (time) => `${time.size} ${styleOf(time)}`;
+export const hasBestTimes = () => lists().length > 0;
 
-export const bestTimes = () => [...lists().values()].flat();
+/** @returns {Time[]} */
+export const bestTimes = () =>
+  lists()
+    .flat()
+    .map(({ key, endedAt }) => ({ ...results.get(key).outcome, endedAt }));
 
 /** @param {Time} time */
 export function styleOf({ noGuess, opening, flagFree }) {
@@ -55,8 +59,8 @@ export function styleOf({ noGuess, opening, flagFree }) {
  * A time's place in its list, from 1, or 0 if it isn't there.
  * @param {Time} time
  */
-export const rankOf = (time) =>
-  (lists().get(listOf(time)) ?? []).findIndex((each) => each.endedAt === time.endedAt) + 1;
+export const rankOf = ({ endedAt }) =>
+  Math.max(0, ...lists().map((list) => list.findIndex((each) => each.endedAt === endedAt) + 1));
 
 /**
  * Put a name to the time of the game that ended then.

@@ -4,8 +4,8 @@ import { today } from "../../shell/days.js";
 import { capital } from "../../shell/format.js";
 import { outcomesOn } from "../../shell/store/results.js";
 import { menuNote } from "../../shell/ui/menu-items.js";
+import { DAILIES, dailyShare } from "../../shell/ui/today.js";
 import { TablePlay } from "../state/table-play.js";
-import { dailyLink, dailyShare, PUZZLES } from "../views/daily-card.js";
 
 /**
  * @import { Studio } from "../studio.js"
@@ -38,9 +38,9 @@ export function dailyMode(studio, { page, share, goHome }, kind) {
       return [home, { label: `New day: ${kind}`, run: () => studio.reopen(), main: true }];
     }
     const outcomes = outcomesOn(day);
-    const next = PUZZLES.find((puzzle) => !outcomes[puzzle]);
+    const next = DAILIES.find(({ game }) => !outcomes[game]);
     if (!next) return [home, { label: "Share", run: share, main: true }];
-    return [home, { label: `Next: ${next}`, run: () => page.go(dailyLink(next)), main: true }];
+    return [home, { label: `Next: ${next.game}`, run: () => page.go(next.address), main: true }];
   }
 
   return {

@@ -8,13 +8,13 @@ import { answerOf } from "../words.js";
 
 /**
  * A round that is marked again, as when a word is allowed, changes its one entry.
- * @param {"solo" | "daily" | "along" | "room"} mode
+ * @param {"solo" | "daily" | "along" | "room" | "practice"} mode
  * @param {string} round names it among that mode's rounds
  * @param {Result} result
  * @param {number} player
- * @param {string} [day] if it is that day's puzzle
+ * @param {{ day?: string, endedAt?: number }} [when] it has a `day` if it is that day's puzzle
  */
-export function logRound(mode, round, result, player, day) {
+export function logRound(mode, round, result, player, { day, endedAt } = {}) {
   const { selection, maximum, hints, best } = result;
   const given = answerOf(result, player);
   const { word = "", number = 0, steps = [], worth = 0, points = 0 } = given ?? {};
@@ -22,7 +22,7 @@ export function logRound(mode, round, result, player, day) {
   const lesson = { topic: best.topic ?? null, best: best.words[0]?.[0] ?? "" };
   const outcome = { mode, selection, answer, worth, points, maximum, hints, ...lesson };
   const [key, game] = [`${mode}.${round}`, selection.kind];
-  logResult(key, { game, outcome, day });
+  logResult(key, { game, outcome, day, endedAt });
   const isChanged = JSON.stringify(results.get(key).outcome) !== JSON.stringify(outcome);
   if (isChanged && !day) results.update({ game, outcome }, key);
 }

@@ -7,7 +7,7 @@ import { logRound } from "./round-log.js";
 /**
  * @import { Page } from "../../shell/page.js"
  * @import { Question, SoloGame } from "../../shell/net/protocol.js"
- * @import { Move, Table } from "../types.js"
+ * @import { Move, Result, Table } from "../types.js"
  */
 
 /** @implements {Table} */
@@ -18,6 +18,7 @@ export class SoloTable {
   #page;
   #day;
   #held;
+  #clockKey;
   #id = "";
   /** @type {SoloGame | undefined} */
   #reply;
@@ -30,11 +31,13 @@ export class SoloTable {
   /**
    * @param {Page} page
    * @param {string} [dailyKey] "day.kind", for a daily puzzle
+   * @param {typeof soloGame} [collection] where it is kept
    */
-  constructor(page, dailyKey = "") {
+  constructor(page, dailyKey = "", collection = dailyKey ? dailyGames : soloGame) {
     this.#page = page;
     this.#day = dailyKey.split(".")[0];
-    this.#held = (dailyKey ? dailyGames : soloGame).open(dailyKey);
+    this.#held = collection.open(dailyKey);
+    this.#clockKey = collection === soloGame ? "" : collection.name;
     this.hasHints = this.mayOverrule = !dailyKey;
     this.catchUp();
   }
@@ -59,7 +62,7 @@ export class SoloTable {
   /** Take up the game as it is stored, whichever tab moved last. */
   catchUp() {
     const { reply, id = "", now = 0, savedAt = 0 } = this.#held.read() ?? {};
-    const clock = soloClock.get();
+    const clock = soloClock.get(this.#clockKey);
     this.#reply = reply?.match && reply.game?.round ? reply : undefined;
     [this.#id, this.#savedAt] = [id, savedAt];
     this.#now = clock.gameSavedAt === savedAt ? Math.max(clock.now, now) : now;
@@ -106,8 +109,15 @@ export class SoloTable {
     const before = this.#now;
     const now = (this.#now = this.#day ? this.now() : before + seconds);
     const isNewSecond = Math.floor(before) !== Math.floor(now);
-    if (isNewSecond && !this.#day) soloClock.set({ now, gameSavedAt: this.#savedAt });
+    if (isNewSecond && !this.#day)
+      soloClock.set({ now, gameSavedAt: this.#savedAt }, this.#clockKey);
     if (now >= due && (before < due || isNewSecond)) return this.send(null);
+  }
+
+  /** @param {Result} result */
+  log(result) {
+    if (this.#day) logRound("daily", this.#held.key, result, this.you, { day: this.#day });
+    else logRound("solo", this.turn, result, this.you);
   }
 
   /** @param {SoloGame} reply */
@@ -115,8 +125,7 @@ export class SoloTable {
     this.#held.save({ id: this.#id, reply, now: this.#now });
     this.catchUp();
     const { result } = reply.game.round;
-    if (result && this.#day) logRound("daily", this.#held.key, result, this.you, this.#day);
-    else if (result) logRound("solo", this.turn, result, this.you);
+    if (result) this.log(result);
     this.#page.redraw();
   }
 }

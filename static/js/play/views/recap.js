@@ -2,7 +2,8 @@
 
 import { make } from "../../shell/ui/dom.js";
 import { describeAnswer } from "./result.js";
-import { answerOf, describeSelection, isMaximum } from "../words.js";
+import { isMaximum } from "../../shell/store/results.js";
+import { answerOf, describeSelection } from "../words.js";
 
 /** @import { Recap, Result } from "../types.js" */
 

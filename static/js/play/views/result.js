@@ -3,6 +3,8 @@
 import { make } from "../../shell/ui/dom.js";
 import { counted } from "../../shell/format.js";
 import { lessonButton, lessonFor } from "../../shell/lesson/open.js";
+import { isMaximum } from "../../shell/store/results.js";
+import { practiceLink, topicTitle } from "../../shell/ui/topics.js";
 import { answerOf, distance } from "../words.js";
 
 /**
@@ -22,7 +24,7 @@ const WORD_NOTES = {
  * @param {Marked} marked
  * @param {Page} page
  */
-export function resultCards({ result, players, you, isShared, onAllow }, page) {
+export function resultCards({ result, players, you, isShared, isPractice, onAllow }, page) {
   const rows = players
     .flatMap((player) =>
       result.answers
@@ -38,7 +40,19 @@ export function resultCards({ result, players, you, isShared, onAllow }, page) {
   return [
     make("ul", { class: "card answers", "aria-label": "Answers" }, ...rows),
     ...(hasBest ? [bestCard(result, hasLesson ? [lesson] : [], !isShared)] : []),
+    ...(isShared || isPractice ? [] : practiceOffer(result, answerOf(result, you))),
   ];
+}
+
+/**
+ * After a miss, the way to more rounds like it.
+ * @param {Result} result
+ * @param {Answer} [answer]
+ */
+function practiceOffer({ selection, best: { topic }, maximum }, answer) {
+  if (!topic || isMaximum(answer?.worth ?? 0, maximum)) return [];
+  const href = practiceLink({ ...topic, game: selection.kind });
+  return [make("a", { class: "button practise guarded", href }, `Practise: ${topicTitle(topic)}`)];
 }
 
 /**

@@ -1,12 +1,16 @@
 /** The two places where a collection's entries can be. Nothing else touches browser storage. */
 
+import { PackedRow, packOf, rowsOf } from "./packs.js";
+
 /**
- * @import { Copy, Entry, Merge } from "./merges.js"
+ * @import { Entry, Merge } from "./merges.js"
+ * @import { Digest, Row } from "./packs.js"
  */
 
 const PREFIX = "workings.";
 const DATABASE = "workings";
-const STORE = "entries"; // by [collection, key]
+const STORE = "entries"; // by [collection, key], or [collection, number] for a pack
+const MOST_LOOSE_ROWS = 500;
 
 /** For small things. An entry is under `workings.<name>.<key>`, and is there as soon as it is set. */
 export class LocalBackend {
@@ -115,12 +119,18 @@ export class LocalBackend {
   #holds = (/** @type {string} */ place) => `${place}.`.startsWith(`${this.#name}.`);
 }
 
-/** For what would overflow localStorage. It is read from a copy in memory, once that is loaded. */
+/**
+ * For what would overflow localStorage. It is read from a copy in memory, once that is loaded.
+ *
+ * A log's rows are gathered into packs as they build up. A later pack overrides an earlier one, and
+ * a loose row overrides both.
+ */
 export class IndexedBackend {
   #name;
   #onChange;
-  /** @type {Copy} */
-  #entries = new Map();
+  #digest;
+  /** @type {Map<string, Row>} */
+  #rows = new Map();
   /** @type {Map<string, Entry | undefined>} */
   #unwritten = new Map();
   #hasFailed = false;
@@ -131,10 +141,12 @@ export class IndexedBackend {
   /**
    * @param {string} name
    * @param {(key: string | null) => void} onChange by another tab, or to `isKept`
+   * @param {Digest} [digest] makes it a log
    */
-  constructor(name, onChange) {
+  constructor(name, onChange, digest) {
     this.#name = name;
     this.#onChange = onChange;
+    this.#digest = digest;
   }
 
   get isKept() {
@@ -144,16 +156,17 @@ export class IndexedBackend {
   /** Resolves to whether it could be read. */
   async load() {
     try {
-      await this.#read(IDBKeyRange.bound([this.#name], [this.#name, []]));
+      const db = await database();
+      this.#otherTabs ??= new BroadcastChannel(PREFIX + this.#name);
+      this.#otherTabs.onmessage = ({ data: batch }) => {
+        this.#takeIfLater(batch);
+        this.#onChange(batch.length === 1 ? batch[0].key : null);
+      };
+      await this.#read(db);
+      return true;
     } catch {
       return false;
     }
-    this.#otherTabs = new BroadcastChannel(PREFIX + this.#name);
-    this.#otherTabs.onmessage = async ({ data: keys }) => {
-      await Promise.all(keys.map((/** @type {string} */ key) => this.#read([this.#name, key])));
-      this.#onChange(keys.length === 1 ? keys[0] : null);
-    };
-    return true;
   }
 
   /** Resolves when all that has been put is on disk, or has failed. */
@@ -162,12 +175,20 @@ export class IndexedBackend {
   }
 
   keys() {
-    return [...this.#entries.keys()];
+    return [...this.#rows.keys()];
+  }
+
+  /** @param {(key: string, digest: any) => void} use */
+  forEachDigest(use) {
+    this.#rows.forEach((row) => {
+      const digest = row instanceof PackedRow ? row.digest : row.entry && this.#digest?.(row.entry);
+      if (digest) use(row.key, digest);
+    });
   }
 
   /** @param {string} key */
   get(key) {
-    return this.#entries.get(key);
+    return this.#rows.get(key)?.entry;
   }
 
   /**
@@ -175,17 +196,28 @@ export class IndexedBackend {
    * @param {Entry | undefined} entry
    */
   put(key, entry) {
-    if (entry) this.#entries.set(key, entry);
-    else this.#entries.delete(key);
+    this.#rows.set(key, { key, entry });
     this.#unwritten.set(key, entry);
     void this.flush();
   }
 
-  /** @param {IDBKeyRange | string[]} which */
-  async #read(which) {
-    const rows = await inStore(await database(), STORE, "readonly", (store) => store.getAll(which));
-    for (const { key, entry } of rows) {
-      if (entry.savedAt >= (this.#entries.get(key)?.savedAt ?? 0)) this.#entries.set(key, entry);
+  /** @param {IDBDatabase} db */
+  async #read(db) {
+    const ours = IDBKeyRange.bound([this.#name], [this.#name, []]);
+    const stored = await inStore(db, STORE, "readonly", (store) => store.getAll(ours));
+    const putMeanwhile = [...this.#rows.values()];
+    this.#rows = new Map();
+    for (const each of stored) {
+      for (const row of each.index ? rowsOf(each) : [each]) this.#rows.set(row.key, row);
+    }
+    this.#takeIfLater(putMeanwhile);
+  }
+
+  /** @param {Row[]} rows */
+  #takeIfLater(rows) {
+    for (const row of rows) {
+      const held = this.get(row.key);
+      if (!row.entry || row.entry.savedAt >= (held?.savedAt ?? 0)) this.#rows.set(row.key, row);
     }
   }
 
@@ -195,20 +227,41 @@ export class IndexedBackend {
     try {
       await inStore(await database(), STORE, "readwrite", (store) => {
         for (const [key, entry] of batch) {
-          if (entry) store.put({ key, entry }, [this.#name, key]);
+          // In a log, an empty row hides whatever a pack has under its key.
+          if (entry || this.#digest) store.put({ key, entry }, [this.#name, key]);
           else store.delete([this.#name, key]);
         }
-        return store.count([this.#name]);
+        return this.#packIfDue(store);
       });
       for (const [key, entry] of batch) {
         if (this.#unwritten.get(key) === entry) this.#unwritten.delete(key);
       }
       this.#hasFailed = false;
-      this.#otherTabs?.postMessage(batch.map(([key]) => key));
+      this.#otherTabs?.postMessage(batch.map(([key, entry]) => ({ key, entry })));
     } catch {
       this.#hasFailed = true; // the next write tries these again
     }
     if (this.#hasFailed !== hadFailed) this.#onChange(null);
+  }
+
+  /**
+   * It is all in one transaction, so neither another tab nor a crash can lose a row.
+   * @param {IDBObjectStore} store
+   */
+  #packIfDue(store) {
+    const loose = IDBKeyRange.bound([this.#name, ""], [this.#name, []]);
+    const counting = store.count(loose);
+    counting.onsuccess = () => {
+      const digest = this.#digest;
+      if (!digest || counting.result < MOST_LOOSE_ROWS) return;
+      const packs = store.count(IDBKeyRange.bound([this.#name, 0], [this.#name, Infinity]));
+      const rows = store.getAll(loose);
+      rows.onsuccess = () => {
+        store.add(packOf(rows.result, digest), [this.#name, packs.result]);
+        store.delete(loose);
+      };
+    };
+    return counting;
   }
 }
 

@@ -17,6 +17,8 @@ import { canonical, laterWins } from "./merges.js";
  * @property {Merge} [merge] `laterWins` unless given
  * @property {number} [most] past this many, the longest unchanged is dropped
  * @property {boolean} [isLarge] it goes in IndexedDB, and must be loaded before it is read
+ * @property {(value: Value) => unknown} [digest] makes a large one a log, of many small values that
+ *   JSON can hold. It gives the part of each that can be read quickly
  * @property {boolean} [isPerTab] each tab has its own, which outlasts a reload and is not backed up
  * @property {boolean} [isWork] a player would mind losing it, so the browser is asked to persist
  * @property {Upgrade[]} [upgrades] these also wait for `load`
@@ -65,8 +67,11 @@ export class Collection {
     this.#declared = { merge: laterWins, most: Infinity, upgrades: [], ...declaration };
     this.name = `${declaration.name}.v${declaration.version}`;
     const tell = (/** @type {string | null} */ key) => this.#tell(key);
+    const { digest } = declaration;
+    const ofEntry =
+      digest && ((/** @type {Entry} */ each) => !each.isRemoved && digest(this.#shaped(each)));
     this.#backend = declaration.isLarge
-      ? new IndexedBackend(this.name, tell)
+      ? new IndexedBackend(this.name, tell, ofEntry)
       : new LocalBackend(this.name, tell, this.#declared);
   }
 
@@ -124,6 +129,28 @@ export class Collection {
       built = { added: this.#added, count: this.#added.length, summary };
       return summary;
     };
+  }
+
+  /**
+   * Something that is worked out when it is first wanted, and again after any change.
+   * @template Derived
+   * @param {() => Derived} derive
+   * @returns {() => Derived}
+   */
+  derived(derive) {
+    /** @type {{ added: Entry[], count: number, value: Derived } | undefined} */
+    let built;
+    return () => {
+      const [added, count] = [this.#added, this.#added.length];
+      if (built?.added !== added || built.count !== count)
+        built = { added, count, value: derive() };
+      return built.value;
+    };
+  }
+
+  /** @param {(key: string, digest: any) => void} use is called for each value of a log */
+  forEachDigest(use) {
+    if (this.#backend instanceof IndexedBackend) this.#backend.forEachDigest(use);
   }
 
   /**

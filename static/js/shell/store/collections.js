@@ -2,6 +2,7 @@
 
 import { releasedItem, releasedWordLists } from "./backends.js";
 import { Collection } from "./collection.js";
+import { digestOf } from "./digests.js";
 import { keepBoth, unionOf } from "./merges.js";
 import { bestTimes, dailyResults, ownLists, seats, setAsideGame } from "./upgrades.js";
 
@@ -39,6 +40,7 @@ export const results = collection(
   { game: "", day: "", endedAt: 0, outcome: object() },
   {
     isLarge: true,
+    digest: digestOf,
     isWork: true,
     upgrades: [
       { from: () => releasedItem("daily.v1"), entries: dailyResults },
@@ -96,6 +98,13 @@ export const numbersForm = collection("numbers.form", { form: "steps" });
 
 const table = { id: "", reply: object(), now: 0 };
 export const soloGame = collection("play.game", table, { isWork: true });
+/** The round of practice in a tab, and the address and topic that it was dealt for. */
+export const practiceGame = collection("play.practice", table, { isPerTab: true });
+export const practiceAsked = collection(
+  "play.practice-asked",
+  { address: "", topic: object() },
+  { isPerTab: true },
+);
 /** Apart from its game, so that the ticking of one tab can't overwrite a move made in another. */
 export const soloClock = collection("play.clock", { now: 0, gameSavedAt: 0 });
 /** By "day.kind". */
