@@ -73,6 +73,8 @@ def test_a_newcomer_practises_numbers_and_mines(phone):
         expect(phone["#play-problem"]).to_have_text("Waiting for a connection…")
     expect(phone["#headline"]).to_have_text("Multiply and adjust")
 
+    phone.visit("/play?practice=numbers&technique=guessing")
+    expect(phone["#play-problem"]).to_contain_text("no numbers practice called")
     phone.visit("/record?practice=mines&technique=1-3")
     expect(phone["#practice-problem"]).to_contain_text("no Mines pattern called “1-3”")
     phone.visit("/record?practice=mines&technique=1-2")

@@ -90,6 +90,15 @@ test("a Mines pattern comes back if it was missed at all in a game", () => {
   assert.deepEqual([right, wrong], [2, 1]);
 });
 
+test("a conundrum comes back by its technique, and is cleared by any other of that sort", () => {
+  const conundrum = (key, worth) =>
+    log("conundrum", { worth, maximum: 10, topic: { technique: "two words", key } });
+  conundrum("backstage", 0);
+  assert.deepEqual(dueOn(0), ["two words"]);
+  conundrum("moonlight", 10);
+  assert.deepEqual(dueOn(0), []);
+});
+
 test("a newcomer goes through the topics in order, but what is due comes first", () => {
   const syllabus = ["adding up", "two products"].map((technique) => ({ technique, key: "" }));
   const choice = () => chooseTopic("numbers", syllabus, FIRST).technique;

@@ -42,7 +42,8 @@ export const everythingInHand = (roomRules) => [
 
 function boards() {
   // The one that Mines will open.
-  const game = minesGames.find(minesTab.find()?.game) ?? minesGames.all()[0]?.[1];
+  const tab = minesTab.find();
+  const game = (tab && minesGames.find(tab.game)) ?? minesGames.all()[0]?.[1];
   const daily = minesDailies.find(today());
   return [
     { board: game, label: "Your Mines game", address: "/mines" },

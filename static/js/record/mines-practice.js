@@ -51,7 +51,7 @@ export class MinesPractice {
     const pattern = NAMES.find((name) => name === wanted);
     const problem = `There is no Mines pattern called ${quote(asked)}. Try ${NAMES.join(", ")}.`;
     setText(byId(root, "practice-problem"), pattern ? "" : problem);
-    setText(byId(root, "pattern"), pattern ? PATTERNS[pattern] : "");
+    setText(byId(root, "pattern-title"), pattern ? PATTERNS[pattern] : "");
     page.redraw();
     if (!pattern) return;
     const seed = Math.floor(Math.random() * SEEDS);

@@ -35,18 +35,20 @@ export function practiceMode(studio, { page }, topic) {
   }
   if (!gameInHand() || table.game?.round.result) deal();
 
-  /** @returns {Action[]} */
-  function onward() {
-    const { due } = practiceOn(today());
-    const another = { label: "Another", run: deal };
+  /**
+   * @param {Action} again deals for the same topic
+   * @param {Topic[]} due
+   * @returns {Action[]}
+   */
+  function onward(again, due) {
     if (!due.length)
       return [
         { label: "Your record", run: toRecord },
-        { ...another, main: true },
+        { ...again, main: true },
       ];
     const next = practiceLink(due[0]);
     const run = next === practiceLink(topic) ? deal : () => page.go(next);
-    return [another, { label: `Go on (${due.length} left)`, run, main: true }];
+    return [again, { label: `Go on (${due.length} left)`, run, main: true }];
   }
 
   /** @returns {Scene} */
@@ -54,8 +56,10 @@ export function practiceMode(studio, { page }, topic) {
     const title = "Practice";
     if (request.isPending) return { key: "dealing", title, headline: "Shuffling…", actions: [] };
     const detail = kind ? "" : `There is no practice called ${quote(topic.game)}.`;
-    const again = kind ? [{ label: "Try again", run: deal, main: true }] : [];
-    const actions = [{ label: "Your record", run: toRecord }, ...again];
+    const others = practiceOn(today()).due.filter(
+      (each) => practiceLink(each) !== practiceLink(topic),
+    );
+    const actions = onward({ label: "Try again", run: deal, disabled: !kind }, others);
     return { key: "undealt", title, headline: "No round to play", detail, actions };
   }
 
@@ -64,10 +68,13 @@ export function practiceMode(studio, { page }, topic) {
       const game = gameInHand();
       if (!game) return withNoRound();
       const scene = { ...play.scene(game), title: "Practice", order: "", scores: [] };
-      if (scene.marked)
-        return { ...scene, marked: { ...scene.marked, isPractice: true }, actions: onward() };
+      if (scene.marked) {
+        const actions = onward({ label: "Another", run: deal }, practiceOn(today()).due);
+        return { ...scene, marked: { ...scene.marked, isPractice: true }, actions };
+      }
       const isFresh = game.round.phase === "thinking" && !table.yours.word && !table.yours.number;
-      if (!isFresh || !table.topic) return scene;
+      // A conundrum may be only the nearest that there was to its topic.
+      if (!isFresh || !table.topic || kind === "conundrum") return scene;
       return { ...scene, headline: topicTitle(table.topic), detail: "Take your time." };
     },
     tick(seconds) {

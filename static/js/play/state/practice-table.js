@@ -50,11 +50,13 @@ export class PracticeTable extends SoloTable {
   }
 
   /**
-   * A round that was dealt for a stem or a word counts for that, whatever its lesson leads with.
+   * A round counts for what it was dealt for, whatever its lesson leads with. If that was any stem,
+   * ending or word, it counts for the one that came up.
    * @param {Result} result
    */
   log(result) {
-    const topic = this.topic?.key ? this.topic : result.best.topic;
+    const isAny = result.selection.kind === "letters" && !this.topic?.key;
+    const topic = (!isAny && this.topic) || result.best.topic;
     logRound("practice", this.turn, { ...result, best: { ...result.best, topic } }, this.you);
   }
 

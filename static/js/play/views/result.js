@@ -52,7 +52,9 @@ export function resultCards({ result, players, you, isShared, isPractice, onAllo
 function practiceOffer({ selection, best: { topic }, maximum }, answer) {
   if (!topic || isMaximum(answer?.worth ?? 0, maximum)) return [];
   const href = practiceLink({ ...topic, game: selection.kind });
-  return [make("a", { class: "button practise guarded", href }, `Practise: ${topicTitle(topic)}`)];
+  const label =
+    selection.kind === "conundrum" ? "Practise more like it" : `Practise: ${topicTitle(topic)}`;
+  return [make("a", { class: "button practise guarded", href }, label)];
 }
 
 /**

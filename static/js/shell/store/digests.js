@@ -23,9 +23,11 @@ export function digestOf({ game, day, endedAt, outcome }) {
     outcome.hints || outcome.helped || outcome.hasChecked || outcome.revealed,
   );
   const right = Number(score > 0 && score === maximum && !isAided);
+  // There are too few conundrums to deal another with the same stem or ending.
+  const key = (game !== "conundrum" && topic?.key) || "";
   /** @type {Trial[]} */
   const trials = topic?.technique
-    ? [[`${topic.technique}/${topic.key ?? ""}`, right, 1 - right]]
+    ? [[`${topic.technique}/${key}`, right, 1 - right]]
     : Object.entries(outcome.patterns ?? {}).map(([name, met]) => [
         `${name}/`,
         amount(met?.got),

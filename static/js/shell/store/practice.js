@@ -39,7 +39,7 @@ function deckOf(game) {
   /** @type {Map<string, Card>} */
   const cards = new Map();
   for (const { trials, endedAt, isPractice } of linesOf(game)) {
-    for (const [name, right, wrong] of trials) {
+    for (const { 0: name, 1: right, 2: wrong } of trials) {
       let card = cards.get(name);
       if (!card) cards.set(name, (card = newCard(game, name)));
       card.right += right;
@@ -48,7 +48,7 @@ function deckOf(game) {
       if (wrong) {
         card.missedAt = endedAt;
         card.wasPractice = isPractice;
-        card.rightSince = [];
+        card.rightSince.length = 0;
       } else if (right) card.rightSince.push(endedAt);
     }
   }
