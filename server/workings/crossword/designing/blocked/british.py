@@ -42,6 +42,8 @@ class BritishDesigner(BlockedDesigner):
         lattices = [*self._lattices()]
         self._random.shuffle(lattices)
         blocks = min(lattices, key=misfit)
+        if frame.height % 2 != frame.width % 2:  # the halves meet in runs of two, to be mended
+            return frame, blocks
         return frame.with_marks(dict.fromkeys(blocks, BLOCK)) or frame, blocks
 
     def _lattices(self) -> Iterator[list[Square]]:

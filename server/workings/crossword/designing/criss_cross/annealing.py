@@ -23,7 +23,7 @@ _FAR = 1 << 20
 
 # A layout's worth, in crossings.
 _WORD_WORTH = 20.0
-_SQUARE_COST = 0.035
+_SQUARE_COST = 0.042
 _NOISE = 1.3
 _FEW = 6  # words. So few would always end in one layout, but for their random leanings
 _MOST_LIFTED = 4
