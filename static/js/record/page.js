@@ -51,7 +51,7 @@ export async function mount(root, page) {
     if (drawn.game !== now.game)
       byId(root, "game-cards").replaceChildren(...gameCards(shown, page));
     Object.assign(drawn, now);
-    setText(byId(root, "game-title"), shown.title);
+    setText(byId(root, "chosen-title"), shown.title);
     for (const link of byId(root, "record-games").querySelectorAll("a")) {
       link.ariaCurrent = String(link.dataset.of === shown.game);
     }
