@@ -5,7 +5,11 @@ import { finishedPuzzle } from "../../static/js/crossword/model/clues.js";
 import { newDraft } from "../../static/js/crossword/model/drafts.js";
 import { squaresOf } from "../../static/js/crossword/model/grid.js";
 import { isPuzzle } from "../../static/js/crossword/model/puzzle.js";
-import { directionsOf, lineTowards } from "../../static/js/crossword/model/word-search.js";
+import {
+  directionsOf,
+  lineTowards,
+  promptOf,
+} from "../../static/js/crossword/model/word-search.js";
 import { newAttempt } from "../../static/js/crossword/solver/hunt.js";
 import { newProgress } from "../../static/js/crossword/solver/progress.js";
 
@@ -47,6 +51,16 @@ test("a word is found from either end, and one inside another is found by itself
 test("solvers are told only the directions that are used", () => {
   assert.equal(directionsOf([SCAT]), "Words run across.");
   assert.equal(directionsOf([SCAT, DOS]), "Words run across and diagonally, and may be backwards.");
+});
+
+test("a clue gives its word's lengths, or their sum if a letter takes two squares", () => {
+  const prompt = (text) => promptOf(cells, { ...SCAT, text, clue: "Go" });
+  assert.deepEqual(["s-ça t", "s’cat", "sæt", "s & cat"].map(prompt), [
+    "Go (1-2,1)",
+    "Go (4)",
+    "Go (4)",
+    "Go (4)",
+  ]);
 });
 
 test("a word search is published with no clues, and a damaged one isn't opened", () => {

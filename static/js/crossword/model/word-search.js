@@ -1,6 +1,6 @@
 /** A word search: a puzzle whose squares all show their letters, and which lists `hidden` words. */
 
-import { cellAt } from "./grid.js";
+import { cellAt, gridText } from "./grid.js";
 
 /**
  * @import { HiddenWord } from "../../shell/net/protocol.js"
@@ -75,5 +75,10 @@ export function directionsOf(hidden) {
  * @param {Cells} cells
  * @param {HiddenWord} word
  */
-export const promptOf = (cells, word) =>
-  word.clue ? `${word.clue} (${lettersAlong(cells, word).length})` : word.text.toUpperCase();
+export function promptOf(cells, word) {
+  if (!word.clue) return word.text.toUpperCase();
+  const { length } = lettersAlong(cells, word);
+  const lengths = word.text.replace(/[^ -]+/g, (part) => `${gridText(part).length}`);
+  const addsUp = gridText(word.text).length === length && !/\b0/.test(lengths);
+  return `${word.clue} (${addsUp ? lengths.replace(/ +/g, ",") : length})`;
+}

@@ -87,7 +87,7 @@ export function addPages(host, { title, head, grid, isWrittenIn, lists }, format
   // One page, with the largest type that leaves the squares roomy, or else just big enough.
   page.append(...lists);
   const above = types.map((type) => (setType(page, type), sideOf(grid, roomOn(page))));
-  const fitting = [sides.roomy, sides.least]
+  const fitting = [sides.roomy, sides.least, ...(isWrittenIn ? [] : [sides.writable])]
     .map((wanted) => above.findIndex((side) => side >= Math.min(wanted, sideOf(grid, height))))
     .find((place) => place >= 0);
   const isSplit = isTooBig && !format.isUnsplit;
@@ -143,9 +143,14 @@ function runOn(lists, page, nextPage, fits) {
         else tooMany = tried;
       }
       if (lines[count - 1]?.matches("h3")) count--;
-      if (count < Math.min(FEWEST_LINES, lines.length)) count = isFresh ? Math.max(count, 1) : 0;
+      const fewest = list.matches(".word-bank") ? Infinity : FEWEST_LINES;
+      if (count < Math.min(fewest, lines.length)) count = isFresh ? Math.max(count, 1) : 0;
       part.replaceChildren(...lines.splice(0, count));
       if (!count) part.remove();
+      const heading = [...part.querySelectorAll("h3")].at(-1);
+      if (heading && count > 1 && lines[0]?.matches("p")) {
+        lines.unshift(/** @type {Element} */ (heading.cloneNode(true)));
+      }
       if (lines.length) page = nextPage();
     }
   }

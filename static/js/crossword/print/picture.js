@@ -16,20 +16,21 @@ import { isWordSearch } from "../model/word-search.js";
 
 const SIDE = 40; // of a square, in the picture's units
 const MARGIN = 3; // room for the outermost lines
+export const NUMBER_SIZES = { usual: 12, large: 16 };
 const PNG_SCALE = 3;
 const [INK, PAPER] = ["#000", "#fff"];
 const FONT = "Helvetica, Arial, sans-serif";
 
 /**
  * @param {Puzzle} puzzle
- * @param {{ isSolved: boolean, isNumbered?: boolean }} look
+ * @param {{ isSolved: boolean, numberSize?: number }} look a size of 0 leaves the numbers out
  * @returns {Picture}
  */
-export function pictureOf(puzzle, { isSolved, isNumbered = true }) {
+export function pictureOf(puzzle, { isSolved, numberSize = NUMBER_SIZES.usual }) {
   const [width, height] = [puzzle.cells[0].length * SIDE, puzzle.cells.length * SIDE];
   const parts = isWordSearch(puzzle)
     ? wordSearchParts(puzzle, isSolved, `M0 0h${width}v${height}H0z`)
-    : crosswordParts(puzzle, isSolved, isNumbered);
+    : crosswordParts(puzzle, isSolved, numberSize);
   return {
     left: -MARGIN,
     top: -MARGIN,
@@ -67,14 +68,14 @@ export function piecesOf(picture, across, down) {
 /**
  * @param {Puzzle} puzzle
  * @param {boolean} isSolved
- * @param {boolean} isNumbered
+ * @param {number} numberSize
  */
-function crosswordParts({ cells }, isSolved, isNumbered) {
+function crosswordParts({ cells }, isSolved, numberSize) {
   /** @type {Shape[][]} */
   const [squares, marks] = [[], []];
   /** @type {Label[]} */
   const labels = [];
-  const lights = isNumbered ? findLights(cells) : [];
+  const lights = numberSize ? findLights(cells) : [];
   const numbers = new Map(lights.map((light) => [`${light.squares[0]}`, light.number]));
   for (const square of squaresOf(cells)) {
     const [cell, x, y] = [cellAt(cells, square), square[1] * SIDE, square[0] * SIDE];
@@ -86,7 +87,8 @@ function crosswordParts({ cells }, isSolved, isNumbered) {
     if (cell.circled) marks.push({ d: loop(square, square, SIDE / 2 - 1), line: 0.8 });
     const fill = cell.shade && isDark(cell.shade) ? PAPER : INK;
     const text = `${numbers.get(`${square}`) ?? ""}`;
-    if (text) labels.push({ text, x: x + 3, y: y + 11.5, size: 11, fill, isLetter: false });
+    const corner = { x: x + 2.5, y: y + 2.5 + 0.75 * numberSize };
+    if (text) labels.push({ text, ...corner, size: numberSize, fill, isLetter: false });
     if (cell.text && (isSolved || cell.given)) {
       const size = Math.min(22, 46 / cell.text.length);
       const place = { x: x + SIDE / 2, y: y + 23 + 0.36 * size };

@@ -39,8 +39,7 @@ function chosenFormat() {
 function addPart(host, subject, part) {
   const format = chosenFormat();
   const { draft } = subject;
-  const sheet =
-    part === "key" && draft ? answerKeyOf(draft) : worksheetOf(subject, format.hasNameLine);
+  const sheet = part === "key" && draft ? answerKeyOf(draft) : worksheetOf(subject, format);
   return addPages(host, sheet, format);
 }
 

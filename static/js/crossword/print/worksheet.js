@@ -4,7 +4,7 @@ import { make } from "../../shell/ui/dom.js";
 import { answersOf, enumerationOf, printedClue, spellingOf, wordBankOf } from "../model/clues.js";
 import { DIRECTIONS, findLights } from "../model/grid.js";
 import { directionsOf, isWordSearch, kindOf, promptOf } from "../model/word-search.js";
-import { pictureOf } from "./picture.js";
+import { NUMBER_SIZES, pictureOf } from "./picture.js";
 
 /**
  * @import { Answer } from "../model/clues.js"
@@ -23,15 +23,16 @@ import { pictureOf } from "./picture.js";
 
 /**
  * @param {Subject} subject
- * @param {boolean} hasNameLine
+ * @param {{ hasNameLine: boolean, isLarge: boolean }} format
  * @returns {Sheet}
  */
-export function worksheetOf(subject, hasNameLine) {
+export function worksheetOf(subject, { hasNameLine, isLarge }) {
   const { puzzle, draft } = subject;
   const bank = draft?.settings.wordBank ? wordBankOf(draft) : [];
   const isClued = [...puzzle.clues.map(({ text }) => text), ...cluesToFind(puzzle)].some(Boolean);
   const isFillIn = !isWordSearch(puzzle) && !isClued && bank.length > 0;
   const title = puzzle.title || kindOf(puzzle);
+  const numberSize = isLarge ? NUMBER_SIZES.large : NUMBER_SIZES.usual;
   const nameLine = ["Name", "Date"].map((label) => make("span", {}, label));
   const task = isFillIn ? "Fit every word into the grid." : taskOf(puzzle);
   const lists = isWordSearch(puzzle) ? wordsToFind(puzzle) : cluesOf(subject, bank.length > 0);
@@ -42,7 +43,7 @@ export function worksheetOf(subject, hasNameLine) {
       ...headingOf(title, puzzle),
       ...[task, puzzle.notes ?? ""].filter(Boolean).map((text) => make("p", {}, text)),
     ],
-    grid: pictureOf(puzzle, { isSolved: false, isNumbered: !isFillIn }),
+    grid: pictureOf(puzzle, { isSolved: false, numberSize: isFillIn ? 0 : numberSize }),
     isWrittenIn: !isWordSearch(puzzle),
     lists: isFillIn ? [byLength(bank)] : [...(isClued && bank.length ? [boxed(bank)] : []), lists],
   };

@@ -13,6 +13,12 @@ import { Attempt } from "./attempt.js";
  */
 
 /**
+ * In capitals, as a key such as "constructor" means something to an object.
+ * @param {HiddenWord} word
+ */
+const keyOf = ({ text }) => text.toUpperCase();
+
+/**
  * A go at whichever kind of puzzle it is.
  * @param {ConstructorParameters<typeof Attempt>} parts
  */
@@ -49,13 +55,15 @@ export class Hunt extends Attempt {
   }
 
   get revealed() {
-    const count = this.words.filter((word) => this.progress.marks[word.text] === "revealed").length;
+    const count = this.words.filter(
+      (word) => this.progress.marks[keyOf(word)] === "revealed",
+    ).length;
     return { count, thing: "word" };
   }
 
   /** @param {HiddenWord} word */
-  isFound({ text }) {
-    return Object.hasOwn(this.progress.letters, text);
+  isFound(word) {
+    return Object.hasOwn(this.progress.letters, keyOf(word));
   }
 
   /** @param {Square} step */
@@ -74,7 +82,7 @@ export class Hunt extends Attempt {
     const either = [letters, [...letters].reverse().join("")];
     const spelt = this.words.filter((word) => either.includes(lettersAlong(this.cells, word)));
     const word = spelt.find((each) => !this.isFound(each)) ?? spelt.at(0);
-    if (word) this.progress.letters[word.text] = "found";
+    if (word) this.progress.letters[keyOf(word)] = "found";
     this.anchor = null;
     this.moveTo(line.end);
     return word;
@@ -84,8 +92,8 @@ export class Hunt extends Attempt {
   reveal(scope) {
     const left = this.words.filter((word) => !this.isFound(word));
     const shown = scope === "grid" ? left : left.slice(0, 1);
-    for (const { text } of shown) {
-      [this.progress.letters[text], this.progress.marks[text]] = ["found", "revealed"];
+    for (const key of shown.map(keyOf)) {
+      [this.progress.letters[key], this.progress.marks[key]] = ["found", "revealed"];
     }
     this.anchor = null;
     this.moveTo(shown.at(0)?.start ?? this.cursor);
