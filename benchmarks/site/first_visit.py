@@ -69,7 +69,8 @@ def _shared_links(site: Site) -> list[str]:
 
 def _visit(browser: Browser, url: str, device: str) -> tuple[float, float]:
     """The page's kilobytes on the wire, headers and all, and the sum of its layout shifts."""
-    with browser.new_context(**DEVICES[device]) as context:
+    # What a service worker fetches for the page would count as nothing.
+    with browser.new_context(service_workers="block", **DEVICES[device]) as context:
         page, sizes = context.new_page(), []
         page.add_init_script(_WATCH_SHIFTS)
         tools = context.new_cdp_session(page)

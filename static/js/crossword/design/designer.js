@@ -211,7 +211,8 @@ export class Designer {
     const [isDone, triesLeft] = [this.search.state === "done", this.#triesLeft];
     this.cancel();
     if (!brief || !soFar?.best) {
-      this.failure = isDone ? (soFar?.did ?? "") : "";
+      if (isDone) this.failure = soFar?.did ?? "";
+      else if (!isUpToDate) this.failure = "It was stopped before it had a whole grid.";
       return;
     }
     const rows = `${soFar.best.rows}`;
