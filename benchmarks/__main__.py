@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import fuzz
+from benchmarks import designing, fuzz
 from benchmarks.site import (
     busy_rooms,
     faults,
@@ -51,6 +51,7 @@ def main(
         "mines-tutor": mines_tutor.run,
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
+        "design": designing.run,
         "variety": fill_variety.run,
         "threads": threads.run,
         "start": start_up.run,
