@@ -64,7 +64,7 @@ test("a clue gives its word's lengths, or their sum if a letter takes two square
 });
 
 test("a word search is published with no clues, and a damaged one isn't opened", () => {
-  assert.deepEqual(finishedPuzzle(newDraft(puzzle, { wordBank: true })).clues, []);
+  assert.deepEqual(finishedPuzzle(newDraft(puzzle, { listsUnclued: true })).clues, []);
   assert.ok(isPuzzle(puzzle));
   for (const hidden of [{}, [null], [word("cat", [0, 1], [9, 9])], [{ text: "cat" }]]) {
     assert.ok(!isPuzzle({ ...puzzle, hidden }));

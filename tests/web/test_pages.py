@@ -48,6 +48,11 @@ def test_a_first_visit_is_under_150_kb_with_its_headers(client, address):
     assert sum(len(each.data) + len(str(each.headers)) for each in sent) < 150_000
 
 
+def test_no_rule_makes_every_change_restyle_the_whole_page(client):
+    """A * after a :has() does that in Chromium, and made a print preview thirty times as slow."""
+    assert re.findall(r".*:has\(.*\).* \*[ ,].*", client.get("/static/css/site.css").text) == []
+
+
 @pytest.mark.parametrize("address", ["/", "/nowhere", "/healthz", "/ws", "/static/icon.svg"])
 def test_every_response_has_the_policy(client, address):
     headers = client.get(address).headers

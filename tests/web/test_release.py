@@ -35,10 +35,10 @@ def test_a_script_is_served_without_its_doc_comments_but_with_its_line_numbers(t
 def test_a_sheets_imports_are_written_in_with_their_media(tmp_path):
     files = {
         "static/site.css": '@import url("a.css");\n@import url("b.css") print;\nc {}',
-        "static/a.css": "a {}",
+        "static/a.css": "/* Two\n lines */\n\n  a {}",
         "static/b.css": "b {}",
     }
-    assert release_of(tmp_path, files).files[STYLES] == b"a {}\n@media print {\nb {}}\nc {}"
+    assert release_of(tmp_path, files).files[STYLES] == b"\na {}\n@media print {\nb {}}\nc {}"
 
 
 def test_a_scripts_imports_are_followed_but_not_its_types(tmp_path):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 _NAME_LENGTH = 10
 _STYLE_IMPORT = re.compile(r'^@import url\("([^"]+)"\) ?([^;]*);$', re.MULTILINE)
+_STYLE_PADDING = re.compile(r"/\*.*?\*/|^\s+", re.MULTILINE | re.DOTALL)  # comments and indents
 _SCRIPT_IMPORT = re.compile(r'^(?:import|export) (?:[^;"]*? from )?"(\.[^"]+)";', re.MULTILINE)
 _LATER_IMPORT = re.compile(r'\bimport\("(\.[^"]+)"\)')
 _DOC_COMMENT = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
@@ -26,7 +27,8 @@ class Release:
             name: _without_doc_comments(data) if name.endswith(".js") else data
             for name, data in _read_all(static).items()
         }
-        self.files[STYLES] = "\n".join(map(self._with_imports, sheets)).encode()
+        styles = "\n".join(map(self._with_imports, sheets))
+        self.files[STYLES] = _STYLE_PADDING.sub("", styles).encode()
         self.templates = {name: data.decode() for name, data in _read_all(templates).items()}
         everything = repr((self.files, self.templates, rules)).encode()
         self.name = hashlib.sha256(everything).hexdigest()[:_NAME_LENGTH]

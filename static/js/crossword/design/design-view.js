@@ -89,8 +89,8 @@ export function bindDesignView(root, page, designer) {
     const advice = designer.base
       ? "What you placed is where it was."
       : isFilledOut
-        ? "Yours are tinted. Edit it to write clues for the rest."
-        : draft.settings.wordBank && !hidden
+        ? "Yours are tinted. The rest go in a word bank, unless you Edit it and clue them."
+        : draft.settings.listsUnclued
           ? "Words with no clue are listed in a word bank."
           : "Print it, or publish a link to solve on any phone.";
     const text = [`${cells[0].length} × ${cells.length}.`, advice, ...layout.notes].join(" ");

@@ -130,7 +130,7 @@ export class Designer {
     if (this.#built?.design !== design) {
       const draft = { ...draftOfLayout(design.layout, work.givesClues), id: design.draftId };
       if (design.style === "american") draft.settings.spelling = "american";
-      draft.settings.wordBank = design.wordBank ?? draft.settings.wordBank;
+      draft.settings.wordBank = !!design.wordBank;
       if (base) markPlaced(draft, placedIn(base.draft));
       this.#built = { design, draft };
     }
@@ -294,7 +294,6 @@ export class Designer {
         ...brief,
         layout: { ...design.layout, places },
         draftId: newId(),
-        wordBank: undefined,
       },
     });
   }

@@ -55,7 +55,7 @@ function crosswordOf(designed, places) {
       if (isOpen(cell) && !own.has(`${row},${column}`)) cell.filled = true;
     }),
   );
-  settings.wordBank = answers.some(({ clue }) => !clue.text);
+  settings.listsUnclued = answers.some(({ clue }) => !clue.text);
   return draft;
 }
 

@@ -160,7 +160,8 @@ export function bindWordsView(root, page, designer, steps) {
 
   function drawChoices() {
     const { style, styles, suggested, read, work, base } = designer;
-    const hasSuggestion = !base && !designer.textProblem && !!work.text.trim() && !!read?.words.length;
+    const hasSuggestion =
+      !base && !designer.textProblem && !!work.text.trim() && !!read?.words.length;
     markStyle(style);
     for (const radio of byId(root, "design-style").querySelectorAll("input")) {
       const label = /** @type {HTMLElement} */ (radio.parentElement);

@@ -5,7 +5,6 @@ import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { bindActs, bindChoice, byId, hasKeyboard, setText } from "../../shell/ui/dom.js";
 import { holdOff, withdrawUndo } from "../../shell/ui/safeguards.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
-import { wordBankOf } from "../model/clues.js";
 import { ACTIONS } from "./actions.js";
 import { bindChecksView } from "./checks-view.js";
 import { bindClueView } from "./clue-view.js";
@@ -99,8 +98,8 @@ export function bindEditor(root, workspace, screens) {
     root.classList.toggle("typing", workspace.hasKeys && workspace.tool === "type" && !fill.isOpen);
     root.classList.toggle("reading-panel", workspace.isReading && !fill.isOpen);
     root.classList.toggle("word-searching", !!editor.puzzle.hidden);
-    if (editor.puzzle.hidden)
-      setText(byId(root, "hidden-words"), wordBankOf(editor.draft).join(", "));
+    const hidden = editor.puzzle.hidden?.map(({ text }) => text.toUpperCase()) ?? [];
+    setText(byId(root, "hidden-words"), hidden.join(", "));
     root.dataset.tool = workspace.tool;
     const notice = workspace.linked.note("Fetching your crossword…") || workspace.notice;
     noticeBar.draw(notice, crosswordDrafts.isKept);

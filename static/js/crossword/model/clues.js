@@ -149,15 +149,29 @@ export function printedClue(answer, light, enumeration = answer.clue.enumeration
 }
 
 /**
- * Every whole answer as it is written, in alphabetical order.
+ * Whole answers as they are written, in alphabetical order.
+ * @param {Draft} draft
+ * @param {Answer[]} answers
+ */
+const bankOf = (draft, answers) =>
+  answers
+    .map((answer) => spellingOf(draft, answer))
+    .filter((word) => !word.includes("."))
+    .sort(ALPHABET.compare);
+
+/**
+ * The answers that a worksheet lists: all of them, those with no clue, or none.
  * @param {Draft} draft
  */
 export function wordBankOf(draft) {
-  const { puzzle } = draft;
-  const words = isWordSearch(puzzle)
-    ? (puzzle.hidden ?? []).map(({ text }) => text.toUpperCase())
-    : everyAnswer(puzzle, findLights(puzzle.cells)).map((answer) => spellingOf(draft, answer));
-  return words.filter((word) => isWordSearch(puzzle) || !word.includes(".")).sort(ALPHABET.compare);
+  const { puzzle, settings } = draft;
+  if (puzzle.hidden)
+    return settings.wordBank
+      ? puzzle.hidden.map(({ text }) => text.toUpperCase()).sort(ALPHABET.compare)
+      : [];
+  const isListed = (/** @type {Answer} */ { clue }) =>
+    settings.wordBank || (settings.listsUnclued && !clue.text);
+  return bankOf(draft, everyAnswer(puzzle, findLights(puzzle.cells)).filter(isListed));
 }
 
 /**
@@ -168,11 +182,11 @@ export function wordBankOf(draft) {
  */
 function choiceFromBank(draft, answer, answers) {
   const lengthOf = (/** @type {Answer} */ each) => lettersOf(draft.puzzle, each).length;
-  const words = answers
-    .filter((each) => !each.clue.text && lengthOf(each) === lengthOf(answer))
-    .map((each) => spellingOf(draft, each));
-  const whole = words.filter((word) => !word.includes(".")).sort(ALPHABET.compare);
-  return whole.length ? `From the word bank: ${whole.join(", ")}` : "";
+  const words = bankOf(
+    draft,
+    answers.filter((each) => !each.clue.text && lengthOf(each) === lengthOf(answer)),
+  );
+  return words.length ? `From the word bank: ${words.join(", ")}` : "";
 }
 
 /**
@@ -186,7 +200,7 @@ export function finishedPuzzle(draft) {
   const clues = (isWordSearch(draft.puzzle) ? [] : answers).flatMap((answer) => {
     const [{ clue, lights }, enumeration] = [answer, enumerationOf(draft, answer)];
     const text =
-      clue.text || (draft.settings.wordBank ? choiceFromBank(draft, answer, answers) : "");
+      clue.text || (draft.settings.listsUnclued ? choiceFromBank(draft, answer, answers) : "");
     const isNeeded = text || clue.enumeration || lights.length > 1 || /\D/.test(enumeration);
     const ids = lights.map((light) => light.id);
     return isNeeded ? [{ lights: ids, text, enumeration }] : [];

@@ -30,7 +30,8 @@ import { isPuzzle } from "./puzzle.js";
 const SETTINGS = {
   symmetry: /** @type {Symmetry} */ ("half"),
   enumerations: true,
-  wordBank: false,
+  wordBank: false, // a worksheet lists every answer
+  listsUnclued: false, // solvers are given the answers that have no clue
   theme: /** @type {string[]} the answers that it was designed round */ ([]),
   allowRepeats: false,
   allowRelated: false,

@@ -143,12 +143,12 @@ function runOn(lists, page, nextPage, fits) {
         else tooMany = tried;
       }
       if (lines[count - 1]?.matches("h3")) count--;
-      const fewest = list.matches(".word-bank") ? Infinity : FEWEST_LINES;
+      const fewest = list.matches(".word-bank, .by-length") ? Infinity : FEWEST_LINES;
       if (count < Math.min(fewest, lines.length)) count = isFresh ? Math.max(count, 1) : 0;
       part.replaceChildren(...lines.splice(0, count));
       if (!count) part.remove();
       const heading = [...part.querySelectorAll("h3")].at(-1);
-      if (heading && count > 1 && lines[0]?.matches("p")) {
+      if (heading && count > 2 && lines[0]?.matches("p")) {
         lines.unshift(/** @type {Element} */ (heading.cloneNode(true)));
       }
       if (lines.length) page = nextPage();

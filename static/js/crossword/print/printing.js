@@ -6,7 +6,6 @@ import { crosswordPrinting } from "../../shell/store/collections.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { bindChoice, byId, make, onButton, setText } from "../../shell/ui/dom.js";
 import { fileNameOf } from "../model/puzzle.js";
-import { isWordSearch } from "../model/word-search.js";
 import { addPages } from "./pages.js";
 import { pictureOf, pngOf, svgOf } from "./picture.js";
 import { answerKeyOf, worksheetOf } from "./worksheet.js";
@@ -82,7 +81,13 @@ export function bindPrinting(root, page, subject, amend = () => {}) {
 
   /** @param {Subject} printed */
   function drawPreview(printed) {
-    const content = JSON.stringify([printed.puzzle, bank.checked, shown, chosenFormat()]);
+    const content = JSON.stringify([
+      printed.puzzle,
+      printed.draft?.settings,
+      printed.draft?.phrases,
+      shown,
+      chosenFormat(),
+    ]);
     if (content === previewed) return;
     previewed = content;
     preview.replaceChildren();
@@ -124,7 +129,9 @@ export function bindPrinting(root, page, subject, amend = () => {}) {
     const printed = dialog.open && subject();
     if (!printed) return;
     const [{ puzzle, draft }, format] = [printed, chosenFormat()];
-    const listsItsWords = isWordSearch(puzzle) && !puzzle.hidden?.some(({ clue }) => clue);
+    const clues = puzzle.hidden?.map(({ clue }) => clue) ?? puzzle.clues.map(({ text }) => text);
+    const listsItsWords =
+      !clues.some(Boolean) && (!!puzzle.hidden || !!draft?.settings.listsUnclued);
     dialog.classList.toggle("for-solver", !draft);
     dialog.dataset.part = shown;
     byId(root, "print-bank-row").hidden = listsItsWords;

@@ -1,7 +1,14 @@
 /** What a worksheet and an answer key say. pages.js fits them to the paper. */
 
 import { make } from "../../shell/ui/dom.js";
-import { answersOf, enumerationOf, printedClue, spellingOf, wordBankOf } from "../model/clues.js";
+import {
+  answersOf,
+  enumerationOf,
+  everyAnswer,
+  printedClue,
+  spellingOf,
+  wordBankOf,
+} from "../model/clues.js";
 import { DIRECTIONS, findLights } from "../model/grid.js";
 import { directionsOf, isWordSearch, kindOf, promptOf } from "../model/word-search.js";
 import { NUMBER_SIZES, pictureOf } from "./picture.js";
@@ -13,6 +20,7 @@ import { NUMBER_SIZES, pictureOf } from "./picture.js";
  * @import { Puzzle } from "../model/puzzle.js"
  * @import { Picture } from "./picture.js"
  * @typedef {{ puzzle: Puzzle, draft?: Draft }} Subject only its setter has the draft
+ * @typedef {{ task: string, lists: HTMLElement[], isNumbered: boolean }} Task what a solver is to do
  * @typedef {object} Sheet
  * @property {string} title
  * @property {HTMLElement[]} head what goes above the grid
@@ -21,21 +29,23 @@ import { NUMBER_SIZES, pictureOf } from "./picture.js";
  * @property {HTMLElement[]} lists what follows it. Each may be split between its children
  */
 
+const MOST_BOXED = 12; // more words than this are easier to fit when they are sorted by length
+
 /**
  * @param {Subject} subject
  * @param {{ hasNameLine: boolean, isLarge: boolean }} format
  * @returns {Sheet}
  */
 export function worksheetOf(subject, { hasNameLine, isLarge }) {
-  const { puzzle, draft } = subject;
-  const bank = draft?.settings.wordBank ? wordBankOf(draft) : [];
-  const isClued = [...puzzle.clues.map(({ text }) => text), ...cluesToFind(puzzle)].some(Boolean);
-  const isFillIn = !isWordSearch(puzzle) && !isClued && bank.length > 0;
+  const { puzzle } = subject;
   const title = puzzle.title || kindOf(puzzle);
-  const numberSize = isLarge ? NUMBER_SIZES.large : NUMBER_SIZES.usual;
   const nameLine = ["Name", "Date"].map((label) => make("span", {}, label));
-  const task = isFillIn ? "Fit every word into the grid." : taskOf(puzzle);
-  const lists = isWordSearch(puzzle) ? wordsToFind(puzzle) : cluesOf(subject, bank.length > 0);
+  const bank = subject.draft ? wordBankOf(subject.draft) : [];
+  const { task, lists, isNumbered } = (isWordSearch(puzzle) ? searchingTask : solvingTask)(
+    subject,
+    bank,
+  );
+  const numberSize = isLarge ? NUMBER_SIZES.large : NUMBER_SIZES.usual;
   return {
     title,
     head: [
@@ -43,10 +53,50 @@ export function worksheetOf(subject, { hasNameLine, isLarge }) {
       ...headingOf(title, puzzle),
       ...[task, puzzle.notes ?? ""].filter(Boolean).map((text) => make("p", {}, text)),
     ],
-    grid: pictureOf(puzzle, { isSolved: false, numberSize: isFillIn ? 0 : numberSize }),
+    grid: pictureOf(puzzle, { isSolved: false, numberSize: isNumbered ? numberSize : 0 }),
     isWrittenIn: !isWordSearch(puzzle),
-    lists: isFillIn ? [byLength(bank)] : [...(isClued && bank.length ? [boxed(bank)] : []), lists],
+    lists,
   };
+}
+
+/**
+ * With a word bank, an entry that has no clue needs no line.
+ * @param {Subject} subject
+ * @param {string[]} bank
+ * @returns {Task}
+ */
+function solvingTask({ puzzle, draft }, bank) {
+  const answers = everyAnswer(puzzle, findLights(puzzle.cells));
+  const unclued = bank.length ? answers.filter(({ clue }) => !clue.text).length : 0;
+  if (unclued && unclued === answers.length) {
+    return { task: "Fit every word into the grid.", lists: [byLength(bank)], isNumbered: false };
+  }
+  const lines = byDirection(puzzle, (answer, light) =>
+    unclued && !answer.clue.text
+      ? null
+      : printedClue(answer, light, draft && enumerationOf(draft, answer)),
+  );
+  const clues = make("div", { class: "printed-clues" }, ...lines);
+  const banks =
+    bank.length > MOST_BOXED && unclued ? [byLength(bank)] : bank.length ? [boxed(bank)] : [];
+  const task = unclued ? "Where there is no clue, choose from the list of words." : "";
+  return { task, lists: [...banks, clues], isNumbered: true };
+}
+
+/**
+ * @param {Subject} subject
+ * @param {string[]} bank
+ * @returns {Task}
+ */
+function searchingTask({ puzzle: { cells, hidden = [] } }, bank) {
+  const prompts = hidden.map((word) => promptOf(cells, word));
+  const lines = prompts.map((prompt) => make("p", {}, make("i"), make("span", {}, prompt)));
+  const list = make("div", { class: "printed-clues" }, ...lines);
+  const isClued = hidden.some(({ clue }) => clue);
+  const longest = Math.max(...prompts.map((prompt) => prompt.length));
+  if (!isClued) list.style.columns = `5 ${0.72 * longest + 2}em`;
+  const lists = isClued && bank.length ? [boxed(bank), list] : [list];
+  return { task: `Find and ring them all. ${directionsOf(hidden)}`, lists, isNumbered: false };
 }
 
 /**
@@ -84,53 +134,21 @@ function headingOf(title, { author, copyright }) {
   return [make("h2", {}, title), ...(byline ? [make("p", { class: "byline" }, byline)] : [])];
 }
 
-/** @param {Puzzle} puzzle */
-const cluesToFind = ({ hidden = [] }) => hidden.map(({ clue }) => clue);
-
-/** @param {Puzzle} puzzle */
-const taskOf = ({ hidden }) =>
-  hidden?.length ? `Find and ring them all. ${directionsOf(hidden)}` : "";
-
-/**
- * @param {Subject} subject
- * @param {boolean} hasBank
- */
-function cluesOf({ puzzle, draft }, hasBank) {
-  const lines = byDirection(puzzle, (answer, light) => {
-    const text = answer.clue.text || (hasBank ? "From the word bank" : "");
-    const enumeration = draft && enumerationOf(draft, answer);
-    return printedClue({ ...answer, clue: { ...answer.clue, text } }, light, enumeration);
-  });
-  return make("div", { class: "printed-clues" }, ...lines);
-}
-
 /**
  * A numbered line for each light, under Across and Down.
  * @param {Puzzle} puzzle
- * @param {(answer: Answer, light: Light) => { label: string, text: string }} lineOf
+ * @param {(answer: Answer, light: Light) => { label: string, text: string } | null} lineOf
  */
 function byDirection(puzzle, lineOf) {
   const answers = [...answersOf(puzzle, findLights(puzzle.cells))];
   return DIRECTIONS.flatMap((direction) => {
     const lines = answers
       .filter(([light]) => light.direction === direction)
-      .map(([light, answer]) => lineOf(answer, light))
+      .flatMap(([light, answer]) => lineOf(answer, light) ?? [])
       .map(({ label, text }) => ({ label, text: text.replace(/ (?=\([\d,-]+\)$)/, "\u00a0") }))
       .map(({ label, text }) => make("p", {}, make("b", {}, label), make("span", {}, text)));
     return lines.length ? [make("h3", {}, direction), ...lines] : [];
   });
-}
-
-/** @param {Puzzle} puzzle */
-function wordsToFind({ cells, hidden = [] }) {
-  const prompts = hidden.map((word) => promptOf(cells, word));
-  const lines = prompts.map((prompt) => make("p", {}, make("i"), make("span", {}, prompt)));
-  const list = make("div", { class: "printed-clues" }, ...lines);
-  if (!hidden.some(({ clue }) => clue)) {
-    const longest = Math.max(...prompts.map((prompt) => prompt.length));
-    list.style.columns = `5 ${0.72 * longest + 2}em`;
-  }
-  return list;
 }
 
 /** @param {string[]} words */

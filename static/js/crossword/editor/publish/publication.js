@@ -33,10 +33,10 @@ export const editAddress = ({ id, token }) => `/crossword#puzzle=${id}&key=${tok
 
 /**
  * @param {Puzzle} puzzle
- * @param {boolean} hasWordBank which stands in for missing clues
+ * @param {boolean} listsUnclued whether a word bank stands in for missing clues
  * @returns {Lack[]}
  */
-export function findLacks(puzzle, hasWordBank = false) {
+export function findLacks(puzzle, listsUnclued = false) {
   if (puzzle.hidden) return [];
   const lights = findLights(puzzle.cells);
   if (!lights.length) return [{ text: "No entries", isFatal: true }];
@@ -53,7 +53,7 @@ export function findLacks(puzzle, hasWordBank = false) {
     const text = counted(empty.length, "empty square");
     lacks.push({ text, isFatal: true, place: { tab: "words", square: empty[0] } });
   }
-  if (unclued.length && !hasWordBank) {
+  if (unclued.length && !listsUnclued) {
     const [{ squares, direction }] = unclued;
     const names = unclued.slice(0, MOST_NAMED).map(nameOf).join(", ");
     const more = unclued.length > MOST_NAMED ? "…" : "";

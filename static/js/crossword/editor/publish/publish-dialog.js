@@ -102,7 +102,7 @@ export function bindPublishDialog(root, workspace, showTab) {
 
   function draw() {
     if (!dialog.open) return;
-    lacks = findLacks(editor.puzzle, editor.settings.wordBank);
+    lacks = findLacks(editor.puzzle, editor.settings.listsUnclued);
     const { standing, request } = publisher;
     const mustChoose = standing === "behind" || standing === "overtaken";
     const isOnSite = mustChoose || standing === "current" || standing === "changed";
