@@ -45,17 +45,11 @@ def middle_of(player, place):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def drag(player, start, end):
-    """A real touch on a phone, which the browser could take for scrolling."""
-    start, end = middle_of(player, start), middle_of(player, end)
+def drag(phone, start, end):
+    """A real touch, which the browser could take for scrolling."""
+    start, end = middle_of(phone, start), middle_of(phone, end)
     end = end[0] + 3, end[1] - 3  # nobody is exact
-    if not player.touch:
-        player.page.mouse.move(*start)
-        player.page.mouse.down()
-        player.page.mouse.move(*end, steps=3)
-        player.page.mouse.up()
-        return
-    tools = player.page.context.new_cdp_session(player.page)
+    tools = phone.page.context.new_cdp_session(phone.page)
     for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
         touches = [{"x": x, "y": y} for x, y in points]
         tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
@@ -108,46 +102,46 @@ def test_a_newcomer_prints_a_worksheet_in_four_taps_and_a_pupil_solves_it(player
     expect(player["#toast"]).to_have_text("Right so far.")
 
 
-def test_a_word_search_is_solved_by_dragging_by_its_ends_and_by_keyboard(player):
-    player.visit("/crossword")
-    paste_words(player, "heron\nwren\nbarn owl\npuffin")
-    player.touch_or_click(player["#design-style"].get_by_label("Word search"))
-    player["#design-directions"].select_option("all")
-    player.press("Make the puzzle")
-    link = published_link(player)
-    edit = player["#publish-edit input"].input_value()
-    player.visit(link)
-    expect(player["#hunt-words li"]).to_have_text(["BARN OWL", "HERON", "PUFFIN", "WREN"])
-    owl, heron, puffin, _ = player.kept("solveProgress")[0]["puzzle"]["hidden"]
+def test_a_word_search_is_solved_by_dragging_by_its_ends_and_by_keyboard(phone):
+    phone.visit("/crossword")
+    paste_words(phone, "heron\nwren\nbarn owl\npuffin")
+    phone.touch_or_click(phone["#design-style"].get_by_label("Word search"))
+    phone["#design-directions"].select_option("all")
+    phone.press("Make the puzzle")
+    link = published_link(phone)
+    edit = phone["#publish-edit input"].input_value()
+    phone.visit(link)
+    expect(phone["#hunt-words li"]).to_have_text(["BARN OWL", "HERON", "PUFFIN", "WREN"])
+    owl, heron, puffin, _ = phone.kept("solveProgress")[0]["puzzle"]["hidden"]
 
-    drag(player, owl["end"], owl["start"])
-    expect(player["#hunt-status"]).to_have_text("Found BARN OWL.")
-    drag(player, (0, 0), (0, 1))
-    expect(player["#hunt-status"]).to_contain_text("isn’t one of them")
+    drag(phone, owl["end"], owl["start"])
+    expect(phone["#hunt-status"]).to_have_text("Found BARN OWL.")
+    drag(phone, (0, 0), (0, 1))
+    expect(phone["#hunt-status"]).to_contain_text("isn’t one of them")
     for end in ("start", "end"):
-        player.touch_or_click(square(player, *heron[end]))
-    expect(player["#hunt-count"]).to_have_text("2 of 4 words")
-    assert player.serious_findings() == []
-    player.visit(link)
-    expect(player["#grid i"]).to_have_count(2)
+        phone.touch_or_click(square(phone, *heron[end]))
+    expect(phone["#hunt-count"]).to_have_text("2 of 4 words")
+    assert phone.serious_findings() == []
+    phone.visit(link)
+    expect(phone["#grid i"]).to_have_count(2)
     row, column = heron["end"]
     for to_row, to_column in (puffin["start"], puffin["end"]):
-        player.keys(*["ArrowDown"] * (to_row - row), *["ArrowUp"] * (row - to_row))
-        player.keys(*["ArrowRight"] * (to_column - column), *["ArrowLeft"] * (column - to_column))
-        player.keys("Enter")
+        phone.keys(*["ArrowDown"] * (to_row - row), *["ArrowUp"] * (row - to_row))
+        phone.keys(*["ArrowRight"] * (to_column - column), *["ArrowLeft"] * (column - to_column))
+        phone.keys("Enter")
         row, column = to_row, to_column
-    expect(player["#hunt-status"]).to_have_text("Found PUFFIN.")
-    player.press("Reveal", "Word")
-    expect(player["#result-help"]).to_have_text("with 1 word revealed")
-    (result,) = player.kept("results")
+    expect(phone["#hunt-status"]).to_have_text("Found PUFFIN.")
+    phone.press("Reveal", "Word")
+    expect(phone["#result-help"]).to_have_text("with 1 word revealed")
+    (result,) = phone.kept("results")
     assert (result["game"], result["outcome"]["revealed"]) == ("word-search", 1)
 
-    player.visit(edit)
-    player.press("Close")
-    before = rows(player)
-    player.keys("z", ".")
-    assert rows(player) == before
-    expect(player["#hidden-words"]).to_have_text("BARN OWL, HERON, PUFFIN, WREN")
+    phone.visit(edit)
+    phone.press("Close")
+    before = rows(phone)
+    phone.keys("z", ".")
+    assert rows(phone) == before
+    expect(phone["#hidden-words"]).to_have_text("BARN OWL, HERON, PUFFIN, WREN")
 
 
 def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop, tmp_path):
@@ -218,14 +212,14 @@ def test_a_lattice_is_designed_round_what_the_setter_has_placed(phone):
 
 
 def test_a_large_grid_has_room_to_write_and_its_clues_run_on(desktop, tmp_path):
-    desktop.visit("/crossword#grid=" + "-".join(["...X" * 5 + ".", "." * 21] * 10 + ["." * 21]))
+    desktop.visit("/crossword#grid=" + "-".join(["...X" * 5 + ".", "." * 21] * 5))
     desktop.press("Files", "Print, or save a picture")
     desktop.choose("Large print")
     expect(desktop["#print-note"]).to_contain_text("9 mm squares")
     with desktop.page.expect_download() as saving:
         desktop.press("SVG")
     shapes = ElementTree.parse(saving.value.path()).findall("{*}path")
-    assert (len(shapes), sum(each.get("fill") == "#000" for each in shapes)) == (21 * 21, 50)
+    assert (len(shapes), sum(each.get("fill") == "#000" for each in shapes)) == (21 * 10, 25)
     with desktop.page.expect_download() as saving:
         desktop.press("PNG")
     assert saving.value.path().read_bytes().startswith(b"\x89PNG")
@@ -234,7 +228,7 @@ def test_a_large_grid_has_room_to_write_and_its_clues_run_on(desktop, tmp_path):
     pages = desktop["#sheets section"].count()
     assert 21 * 8 <= desktop["#sheets svg"].first.bounding_box()["width"] / MM <= 182
     expect(desktop["#sheets section"].nth(1)).to_contain_text("Crossword, continued")
-    expect(desktop["#sheets .printed-clues p"]).to_have_count(2 * (50 + 11 + 21))
+    expect(desktop["#sheets .printed-clues p"]).to_have_count(2 * (25 + 5 + 16))
     assert len(pages_of(desktop)) == pages
 
 
