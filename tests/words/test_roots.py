@@ -1,7 +1,7 @@
 import pytest
 
 from wordlists.recipes.roots import read_parents
-from workings.words.roots import _known_roots, roots_of
+from workings.words.roots import listed_roots, roots_of
 from workings.words.shipped import read_shipped
 
 RELATED = """
@@ -9,11 +9,12 @@ RELATED = """
     saw/seen saw/sawed run/rerun tie/untied decide/decision asia/asian colour/colored uneaten/ate
     tea/teapot sunset/sets chairmen/men ice/ice_cream icy/Ice-Cream eats_up/ate_out dont/did
     café/CAFES shepherd’s_pie/pies icecreams/iced eatsadoughnut/ate blorg/blorgs blorged/blorging
+    lab/laboratory
 """
 UNRELATED = """
     are/area corn/corner car/carpet sawed/seen rat/rated hop/hoping see/seed moth/mother ear/early
     let/letter the/theory tea/teases sun/solar good/bad sit_in/give_in the_end/the_sun on/act_on
-    a_lot/a_bit her/whether pet/carpet ring/bring
+    a_lot/a_bit her/whether pet/carpet ring/bring submarine/substitute
 """
 
 
@@ -37,4 +38,6 @@ def test_an_everyday_word_that_our_list_leaves_out_is_its_own_root():
 
 def test_every_labelled_word_and_parent_is_a_word():
     labelled = read_parents()
-    assert set(labelled).union(*labelled.values()) - _known_roots().keys() == set()
+    assert [
+        word for word in set(labelled).union(*labelled.values()) if not listed_roots(word)
+    ] == []
