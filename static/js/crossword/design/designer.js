@@ -43,7 +43,6 @@ const TYPING_MS = 200;
 const WATCHING_PACE = 12; // steps a second
 const TRIES_FOR_ANOTHER = 4; // a short list has few good layouts, and seeds often agree
 const NO_OTHER = "These words keep settling into a grid that you have seen.";
-const ROUND_KEY = "round";
 
 export class Designer {
   /** @type {Work} */
@@ -149,6 +148,19 @@ export class Designer {
     this.#readWords();
   }
 
+  /** @param {boolean} isUsed whether the draft has taken the design, and so has its words */
+  leaveBase(isUsed) {
+    this.change({ design: {} });
+    if (isUsed || !this.work.text) crosswordPasted.discard(this.#key);
+    this.turnTo(null);
+  }
+
+  /** The site may only have been busy. */
+  readAgain() {
+    this.reading.drop();
+    this.#readWords();
+  }
+
   /** @param {Partial<Work>} change */
   change(change) {
     this.cancel();
@@ -204,11 +216,8 @@ export class Designer {
 
   /** End the search, and take the best that it has. */
   stop() {
-    const [brief, soFar, { design, isUpToDate }] = [
-      this.#brief,
-      this.search.progress?.snapshot,
-      this,
-    ];
+    const { design, isUpToDate } = this;
+    const [brief, soFar] = [this.#brief, this.search.progress?.snapshot];
     const [isDone, triesLeft] = [this.search.state === "done", this.#triesLeft];
     this.cancel();
     if (!brief || !soFar?.best) {
@@ -239,7 +248,7 @@ export class Designer {
   }
 
   get #key() {
-    return this.base ? ROUND_KEY : "";
+    return this.base?.draft.id ?? "";
   }
 
   #choices() {

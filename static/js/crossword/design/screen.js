@@ -11,6 +11,7 @@ import { bindWordsView } from "./words-view.js";
 
 /**
  * @import { Page } from "../../shell/page.js"
+ * @import { Draft } from "../model/drafts.js"
  * @import { Puzzle } from "../model/puzzle.js"
  * @import { Screen, Screens } from "../page.js"
  */
@@ -53,6 +54,13 @@ export function mountDesign(root, page, screens) {
     return editor;
   }
 
+  /** @param {Draft | null} design for the editor's draft to take */
+  async function leaveBase(design) {
+    designer.leaveBase(!!design);
+    await toEditor();
+    if (design) (await screens.editor()).redesign(design);
+  }
+
   onClicks(root, {
     "design-words": () => (designer.cancel(), goTo("words")),
     "design-amend": () => goTo("words"),
@@ -62,14 +70,9 @@ export function mountDesign(root, page, screens) {
     "design-print-options": () => (designer.keep(), screens.printing.openDialog()),
     "design-edit": async () => (await handOver(), toEditor()),
     "design-publish": async () => (await handOver()).perform("publish"),
-    "design-cancel": () => toEditor(),
-    "design-leave": () => toEditor(),
-    async "design-use"() {
-      const { draft } = designer;
-      await toEditor();
-      if (draft) (await screens.editor()).redesign(draft);
-      designer.change({ text: "", design: {} });
-    },
+    "design-cancel": () => leaveBase(null),
+    "design-leave": () => leaveBase(null),
+    "design-use": () => leaveBase(designer.draft),
   });
   const views = [
     bindWordsView(root, page, designer, {

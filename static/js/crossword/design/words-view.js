@@ -104,6 +104,7 @@ export function bindWordsView(root, page, designer, steps) {
     else if (reading.answer?.words.length === 0 && !base)
       complaint = "None of those can go in a puzzle.";
     else if (!textProblem) return steps.toDesign();
+    else designer.readAgain();
     box.focus();
     page.redraw();
   }

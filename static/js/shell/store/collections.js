@@ -203,7 +203,7 @@ export const crosswordDrafts = collection(
   },
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
-/** What was pasted, and its design. The key "round" is for words added to a draft's own. */
+/** What was pasted, and its design. Under a draft's id are the words being added to its own. */
 export const crosswordPasted = collection(
   "crossword.pasted",
   {
