@@ -10,7 +10,7 @@ import {
   lineTowards,
   promptOf,
 } from "../../static/js/crossword/model/word-search.js";
-import { newAttempt } from "../../static/js/crossword/solver/hunt.js";
+import { newAttempt } from "../../static/js/crossword/solver/word-search/hunt.js";
 import { newProgress } from "../../static/js/crossword/solver/progress.js";
 
 const cells = ["SCAT", "XOXX", "XXDX"].map((row) => [...row].map((text) => ({ text })));

@@ -13,7 +13,7 @@ import {
   unpack,
 } from "../model/sources.js";
 import { isWordSearch } from "../model/word-search.js";
-import { newAttempt } from "./hunt.js";
+import { newAttempt } from "./word-search/hunt.js";
 import { loadProgress, logFinish, newProgress, queryOf, saveProgress } from "./progress.js";
 import { SAMPLE } from "./sample.js";
 import { Stopwatch } from "./stopwatch.js";

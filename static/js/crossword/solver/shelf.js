@@ -7,7 +7,7 @@ import { quote } from "../../shell/format.js";
 import { solveProgress } from "../../shell/store/collections.js";
 import { byId, onFile, redrawIfChanged, setText } from "../../shell/ui/dom.js";
 import { holdOff, offerUndo } from "../../shell/ui/safeguards.js";
-import { Hunt, newAttempt } from "./hunt.js";
+import { Hunt, newAttempt } from "./word-search/hunt.js";
 import { everyProgress, keyOf } from "./progress.js";
 import { bylineOf, resultOf, titleOf } from "./wording.js";
 

@@ -1,15 +1,15 @@
 /** A solver's go at a word search. Its progress has a key in `letters` for each word found. No DOM. */
 
-import { cellAt } from "../model/grid.js";
-import { isWordSearch, lettersAlong, lineTowards } from "../model/word-search.js";
-import { Attempt } from "./attempt.js";
+import { cellAt } from "../../model/grid.js";
+import { isWordSearch, lettersAlong, lineTowards } from "../../model/word-search.js";
+import { Attempt } from "../attempt.js";
 
 /**
- * @import { HiddenWord } from "../../shell/net/protocol.js"
- * @import { Square } from "../model/grid.js"
- * @import { Puzzle } from "../model/puzzle.js"
- * @import { Line } from "../model/word-search.js"
- * @import { Scope } from "./attempt.js"
+ * @import { HiddenWord } from "../../../shell/net/protocol.js"
+ * @import { Square } from "../../model/grid.js"
+ * @import { Puzzle } from "../../model/puzzle.js"
+ * @import { Line } from "../../model/word-search.js"
+ * @import { Scope } from "../attempt.js"
  */
 
 /**

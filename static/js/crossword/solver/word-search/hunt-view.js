@@ -1,16 +1,16 @@
 /** A word search on the solver's screen. A word is dragged over, or has each end pressed. */
 
-import { counted } from "../../shell/format.js";
-import { isDialogOpen } from "../../shell/ui/dialogs.js";
-import { byId, make, redrawIfChanged, setText } from "../../shell/ui/dom.js";
-import { ARROWS, pointUnder, squareAround } from "../grid/input.js";
-import { drawGrid, loopsOf } from "../grid/view.js";
-import { cellAt, setOf } from "../model/grid.js";
-import { directionsOf, lettersAlong, lineTowards, promptOf } from "../model/word-search.js";
+import { counted } from "../../../shell/format.js";
+import { isDialogOpen } from "../../../shell/ui/dialogs.js";
+import { byId, make, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
+import { ARROWS, pointUnder, squareAround } from "../../grid/input.js";
+import { drawGrid, loopsOf } from "../../grid/view.js";
+import { cellAt, setOf } from "../../model/grid.js";
+import { directionsOf, lettersAlong, lineTowards, promptOf } from "../../model/word-search.js";
 
 /**
- * @import { Page } from "../../shell/page.js"
- * @import { Square } from "../model/grid.js"
+ * @import { Page } from "../../../shell/page.js"
+ * @import { Square } from "../../model/grid.js"
  * @import { Hunt } from "./hunt.js"
  */
 
