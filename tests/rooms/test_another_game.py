@@ -39,7 +39,7 @@ class Shown(Struct):
 class Auction(RoomGame):
     """Sealed bids, until the time is up or the host says so."""
 
-    name = "auction"
+    name = page = "auction"
     setup_type, state_type, move_type, view_type, own_type = Terms, Lot, Bid | Done, Shown, int
     lasts_days, fewest_players, most_players = 30, 1, 2
 
@@ -129,6 +129,6 @@ def test_an_unknown_game_or_set_up_is_refused(process):
 def test_a_room_from_a_newer_release_is_left_alone(process, sqlite, header):
     guest = Guest(process, create(process, game="auction")["code"])
     with sqlite.writing() as connection:
-        connection.execute(ROOMS.update().values(state=header))
+        connection.execute(ROOMS.update().values(state=header, version=2))
     assert "newer Workings" in guest.move("join", name="Ann")
     assert list(process.services.rooms.all(process.clock.now)) == []

@@ -2,12 +2,14 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 from workings import letters
 from workings.core import limits
-from workings.rooms.change_queue import ChangeQueues
+from workings.core.errors import InputError
+from workings.rooms.batches import Batches
 from workings.web.api import rooms
 
 
@@ -26,9 +28,9 @@ def test_answers_count_however_long_the_store_takes(process, guests, last_moment
         return change_room(*change)
 
     ann, bob, _ = guests
-    change_room = process.services.rooms.change
+    change_room = process.services.rooms.change_all
     with monkeypatch.context() as patch:
-        patch.setattr(process.services.rooms, "change", slowly)
+        patch.setattr(process.services.rooms, "change_all", slowly)
         # A socket reads its next message only once its move is saved.
         assert [bob.move("word", word=last_moment) for _ in range(2)] == [{}, {}]
     process.wait(20)
@@ -48,21 +50,40 @@ def test_an_answer_counts_when_its_address_has_used_up_its_moves(guests, last_mo
     assert "moves in rooms" in replies[-1]
 
 
-def test_changes_keep_the_order_and_the_time_of_their_arrival():
-    now, arrived, made = [0], threading.Semaphore(0), []
-    queues = ChangeQueues(lambda: arrived.release() or now[0])
+def test_those_that_wait_go_together_in_order_and_each_gets_its_own_outcome():
+    arrived, may_finish, ran = threading.Semaphore(0), threading.Event(), []
 
-    def change(code):
-        with queues.turn(code) as time:
-            made.append((code, time))
+    def run(key, numbers):
+        if numbers == [0]:
+            arrived.release()
+            may_finish.wait()
+        ran.append((key, numbers))
+        return [InputError("Odd") if number % 2 else 10 * number for number in numbers]
 
-    with ThreadPoolExecutor(5) as threads, queues.turn("busy"):
+    batches = Batches(run)
+    with ThreadPoolExecutor(5) as threads:
+        waiting = [threads.submit(batches.submit, "busy", lambda: 0)]
         arrived.acquire()
-        for now[0] in range(1, 5):
-            threads.submit(change, "busy")
+        for number in range(1, 5):
+            arrive = partial(lambda number: arrived.release() or number, number)
+            waiting.append(threads.submit(batches.submit, "busy", arrive))
             arrived.acquire()
-            with queues._lock:  # by when it has read the clock
-                pass
-        threads.submit(change, "other").result()
-        now[0] = 99
-    assert made == [("other", 4), ("busy", 1), ("busy", 2), ("busy", 3), ("busy", 4)]
+        assert batches.submit("other", lambda: 8) == 80
+        may_finish.set()
+    assert ran == [("other", [8]), ("busy", [0]), ("busy", [1, 2, 3, 4])]
+    assert [str(each.exception() or each.result()) for each in waiting] == [
+        *("0", "Odd", "20", "Odd", "40")
+    ]
+
+
+def test_a_refused_change_leaves_no_trace_among_those_saved_with_it(process):
+    rooms, code, now = process.services.rooms, process.make_room(), process.clock.now
+
+    def count(games, room, _):
+        room.games += games
+        if games == 10:
+            raise InputError("Half made")
+
+    _, failures = rooms.change_all(code, now, [partial(count, games) for games in (1, 10, 100)])
+    version, room = rooms.load(code, now)
+    assert (version, room.games, [*map(bool, failures)]) == (2, 101, [False, True, False])

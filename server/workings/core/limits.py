@@ -89,5 +89,5 @@ CORE_SECONDS_AT_ONCE = 3
 # What each socket is guaranteed, whatever the others at its address have used
 SHARE_OF_A_CORE_A_SOCKET = 0.005
 CORE_SECONDS_AT_ONCE_A_SOCKET = 0.25
-ROOM_MOVES_A_SECOND_A_SOCKET = 1
+ROOM_MOVES_A_SECOND_A_SOCKET = 5
 ROOM_MOVES_AT_ONCE_A_SOCKET = 30

@@ -45,6 +45,7 @@ class RoomGame(ABC, Generic[Setup, State, Move, View, Own]):
     """
 
     name: str  # stored with each of its rooms
+    page: str  # its rooms are at /PAGE?room=CODE
     setup_type: type[Setup]  # every field has a default
     state_type: type[State]
     move_type: Any  # a union of Tagged Structs

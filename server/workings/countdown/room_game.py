@@ -17,7 +17,7 @@ SHORTEST_CLOCK = 5
 class Countdown(RoomGame[Setup, Match, Move, GameView, Declared]):
     """Hands each of a room's events to the referee."""
 
-    name = "countdown"
+    name, page = "countdown", "play"
     setup_type, state_type, move_type = Setup, Match, Move
     view_type, own_type = GameView, Declared
 

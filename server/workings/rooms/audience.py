@@ -27,6 +27,7 @@ class RoomView(Struct, Generic[Setup, View]):
     setup: Setup
     turn: str
     game: View | None
+    page: str  # where its game is played
 
 
 class RoomNews(Struct, Generic[Setup, View, Own]):
@@ -118,4 +119,4 @@ class Audience:
 def _shared_view(room: AnyRoom, game: AnyRoomGame) -> RoomView[Any, Any]:
     seats = [SeatView(each.id, each.name, each.is_here) for each in room.seats]
     view = None if room.match is None else game.view(room.match)
-    return RoomView(seats, room.host, room.setup, turn_of(room, game), view)
+    return RoomView(seats, room.host, room.setup, turn_of(room, game), view, game.page)

@@ -11,12 +11,13 @@ from collections.abc import Callable
 from functools import partial
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Raw
 
 from workings.core.errors import InputError, UnavailableError
 from workings.rooms.audience import AnyNews, Audience, Follower
-from workings.rooms.change_queue import ChangeQueues
+from workings.rooms.batches import Batches
 from workings.rooms.moves import read_move
 from workings.rooms.room import AnyRoom
 from workings.rooms.rules import RoomRules
@@ -35,6 +36,11 @@ _SHORTEST_WAIT = 0.005
 _log = logging.getLogger(__name__)
 
 
+class _Arrival(NamedTuple):
+    at: float
+    act: Callable[[RoomRules], None]
+
+
 class Hub:
     """Any thread may call it. Its `clock` gives the time of day, which processes agree on."""
 
@@ -43,7 +49,7 @@ class Hub:
         self._database = rooms.database
         self._clock = clock
         self._random = random
-        self._queues = ChangeQueues(clock)
+        self._arrivals: Batches[str, _Arrival, AnyRoom | None] = Batches(self._change_all)
         self._lock = threading.Lock()
         self._audiences: dict[str, Audience] = {}
         self._wake = threading.Event()
@@ -137,40 +143,39 @@ class Hub:
         if audience and version != str(audience.version):
             self._attempt(partial(self._refresh, audience))
 
-    def _change(self, code: str, change: Callable[[RoomRules], None]) -> AnyRoom | None:
-        """Bring a room up to the moment of this call, change it, and tell its audience."""
-        with self._queues.turn(code) as arrived:
-            began = self._clock()
-            try:
-                return self._change_as_at(arrived, code, change)
-            finally:
-                if self._clock() > began + _STALL_SECONDS:  # the socket's next move was held up too
-                    self._outage_ended_at = self._clock()
+    def _change(self, code: str, act: Callable[[RoomRules], None]) -> AnyRoom | None:
+        """Bring a room up to the moment of this call, change it, and tell its audience.
 
-    def _change_as_at(
-        self, now: float, code: str, change: Callable[[RoomRules], None]
-    ) -> AnyRoom | None:
+        Changes keep their order, so one that is in time can't be overtaken by the end of a clock.
+        """
+        return self._arrivals.submit(code, lambda: _Arrival(self._clock(), act))
+
+    def _change_all(self, code: str, arrivals: list[_Arrival]) -> list[AnyRoom | Exception | None]:
         audience = self._audiences.get(code) or Audience(code, self._rooms.games)
-        lost = audience.lost
+        lost, began = audience.lost, self._clock()
 
-        def catch_up_and_change(room: AnyRoom, saved_at: float) -> None:
-            rules = RoomRules(room, self._rooms.games[room.game], now, self._random)
+        def catch_up_and_act(arrival: _Arrival, room: AnyRoom, saved_at: float) -> None:
+            rules = RoomRules(room, self._rooms.games[room.game], arrival.at, self._random)
             if saved_at < self._outage_ended_at and room.match is not None:
                 # A clock that ran while the site was down waits for browsers to return.
                 rules.game.postpone(room.match, self._outage_ended_at + OUTAGE_GRACE_SECONDS)
-            room.update_leases(audience.digests, lost, now)
+            room.update_leases(audience.digests, lost, arrival.at)
             rules.keep_time()
-            change(rules)
+            arrival.act(rules)
 
+        changes = [partial(catch_up_and_act, arrival) for arrival in arrivals]
         try:
-            version, room = self._rooms.change(code, now, catch_up_and_change)
+            (version, room), failures = self._rooms.change_all(code, arrivals[-1].at, changes)
         except UnavailableError:
             self._outage_ended_at = self._clock()
             raise
-        audience.forget_lost(lost)
+        if self._clock() > began + _STALL_SECONDS:  # each socket's next move was held up too
+            self._outage_ended_at = self._clock()
+        if not all(failures):
+            audience.forget_lost(lost)
         # Someone may have begun to follow it meanwhile.
         self._show(self._audiences.get(code, audience), version, room)
-        return room
+        return [failure or room for failure in failures]
 
     def _refresh(self, audience: Audience) -> None:
         self._show(audience, *self._rooms.load(audience.code, self._clock()))

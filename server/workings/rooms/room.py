@@ -46,6 +46,7 @@ class Room(Header, Generic[Setup, State]):
     host: int | None = None
     match: State | None = None  # the game in hand, or the last one
     games: int = 0
+    handout: str = ""  # such as a crossword: too long for the news, so each player fetches it once
 
     def seat_of(self, digest: str | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.digest == digest), None)

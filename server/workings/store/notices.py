@@ -1,26 +1,17 @@
-"""News between processes, by PostgreSQL's LISTEN and NOTIFY. SQLite has nothing like it."""
+"""News between processes, by PostgreSQL's LISTEN and NOTIFY. SQLite has nothing like it.
+
+A notice begins with its database's `sender` and a space.
+"""
 
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import cast
 
-from sqlalchemy import ColumnElement, bindparam, func
-
 from workings.store.address import Postgres
 from workings.store.database import Database
 
 _RETRY_SECONDS = 1
-
-
-def notifying(channel: str) -> ColumnElement[object]:
-    """A pg_notify call for a RETURNING clause, sent on commit. `notice_from` gives its text."""
-    return func.pg_notify(channel, bindparam("notice"))
-
-
-def notice_from(database: Database, notice: str) -> dict[str, str]:
-    """The parameters of `notifying`."""
-    return {"notice": f"{database.sender} {notice}"}
 
 
 def listen(

@@ -1,6 +1,6 @@
 """The rooms table. A room's state is opaque text, and each change raises the room's version."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -8,7 +8,6 @@ import sqlalchemy as sa
 from workings.core import limits
 from workings.core.errors import InputError
 from workings.store.database import TABLES, Database
-from workings.store.notices import notice_from, notifying
 
 ROOM_CHANGES = "workings_rooms"  # the channel of notices, each "CODE VERSION"
 
@@ -29,7 +28,19 @@ _READ = sa.select(ROOMS.c.version, ROOMS.c.state, ROOMS.c.used_at, ROOMS.c.expir
 )
 _COUNT = sa.select(sa.func.count(ROOMS.c.code))
 _REPLACE = sa.update(ROOMS).where(_NAMED, ROOMS.c.version == sa.bindparam("was"))
-_REPLACE_AND_TELL = _REPLACE.returning(notifying(ROOM_CHANGES))
+# One statement, so one trip and one commit. Rows are locked in order, or two could deadlock.
+_REPLACE_ALL_AND_TELL = sa.text("""
+    WITH held AS (SELECT code FROM rooms WHERE code = ANY(:code) ORDER BY code FOR UPDATE)
+    UPDATE rooms
+    SET version = new.version, state = new.state, used_at = new.used_at, expires_at = new.expires_at
+    FROM held JOIN unnest(
+        CAST(:code AS text[]), CAST(:version AS integer[]), CAST(:state AS text[]),
+        CAST(:used_at AS float8[]), CAST(:expires_at AS float8[])
+    ) AS new (code, version, state, used_at, expires_at) USING (code)
+    WHERE rooms.code = new.code AND rooms.version = new.version - 1
+    RETURNING new.code,
+        pg_notify(:channel, concat_ws(' ', CAST(:sender AS text), new.code, new.version))
+""")
 
 
 class StoredRoom(NamedTuple):
@@ -47,14 +58,18 @@ def read_room(database: Database, code: str, now: float) -> StoredRoom | None:
         return _read(connection, code, now)
 
 
-def replace_room(database: Database, code: str, room: StoredRoom) -> bool:
-    """Save a room's next version and tell the other processes, unless someone has saved first."""
-    statement, values = _REPLACE, {"named": code, "was": room.version - 1, **room._asdict()}
+def replace_rooms(database: Database, rooms: Mapping[str, StoredRoom]) -> set[str]:
+    """Save each room's next version, in one commit, and tell the other processes.
+
+    The result is the codes of those that were saved. Someone else had saved the rest first.
+    """
     if database.is_postgres:
-        statement = _REPLACE_AND_TELL
-        values |= notice_from(database, f"{code} {room.version}")
-    with database.briefly(writes=True) as connection:
-        return bool(connection.execute(statement, values).rowcount)
+        columns = zip(StoredRoom._fields, map(list, zip(*rooms.values(), strict=True)), strict=True)
+        values = dict(columns, code=list(rooms), channel=ROOM_CHANGES, sender=database.sender)
+        with database.briefly(writes=True) as connection:
+            return set(connection.scalars(_REPLACE_ALL_AND_TELL, values))
+    with database.writing() as connection:
+        return {code for code, room in rooms.items() if _replace(connection, code, room)}
 
 
 def add_room(database: Database, code: str, room: StoredRoom) -> StoredRoom | None:
@@ -97,6 +112,11 @@ def remove_expired_rooms(database: Database, now: float) -> None:
     """Delete the rooms that have expired, and the names in them."""
     with database.writing() as connection:
         connection.execute(sa.delete(ROOMS).where(ROOMS.c.expires_at <= now))
+
+
+def _replace(connection: sa.Connection, code: str, room: StoredRoom) -> bool:
+    values = {"named": code, "was": room.version - 1, **room._asdict()}
+    return bool(connection.execute(_REPLACE, values).rowcount)
 
 
 def _read(connection: sa.Connection, code: str, now: float) -> StoredRoom | None:

@@ -13,6 +13,7 @@ import { tokenFor } from "./seats.js";
  */
 
 const RETRY_MS = 1500;
+const STREAM_GAP_MS = 200; // as often as the server lets a socket move
 const MOVE_ID_LENGTH = 10;
 
 /**
@@ -29,12 +30,14 @@ export class RoomClient extends EventTarget {
   own = null;
   /** Why the room can't be reached just now. */
   trouble = "";
+  /** Whether news has come since it last began to follow the room. */
+  isCurrent = false;
+  /** How far the server's clock is ahead of this one, in seconds. */
+  aheadBy = 0;
   #page;
   #signal;
   #token;
   #job;
-  #aheadBy = 0;
-  #isClockSet = false;
   /** @type {Promise<unknown>} moves go one at a time, so that a resend can't reorder them */
   #latest = Promise.resolve();
 
@@ -54,6 +57,7 @@ export class RoomClient extends EventTarget {
     this.#token = isScreen ? null : tokenFor(code, page.rules.room.game);
     this.#job = connection.newJob((message) => this.#hear(message));
     connection.addEventListener("open", this.#follow, { signal });
+    connection.addEventListener("lost", () => (this.isCurrent = false), { signal });
     document.addEventListener("visibilitychange", this.#follow, { signal }); // to reset the clock
     signal.addEventListener("abort", () => {
       connection.send({ type: "cancel", job: this.#job });
@@ -76,7 +80,7 @@ export class RoomClient extends EventTarget {
 
   /** The server's time. Unlike `performance.now`, the date runs on while a phone sleeps. */
   now() {
-    return Date.now() / 1000 + this.#aheadBy;
+    return Date.now() / 1000 + this.aheadBy;
   }
 
   /**
@@ -93,10 +97,48 @@ export class RoomClient extends EventTarget {
     return sent;
   }
 
+  /**
+   * For a game of many small acts. Those made while a move is on its way go together in the next.
+   * @param {() => Move | null} next one move with all that is unsent
+   * @param {(move: Move, refusal?: Error) => void} onAnswered
+   * @returns {() => Promise<void>} to call whenever there may be something to send
+   */
+  stream(next, onAnswered) {
+    let isSending = false;
+    return async () => {
+      if (isSending) return;
+      isSending = true;
+      for (let move; !this.#signal.aborted && (move = next());) {
+        const gap = this.#wait(STREAM_GAP_MS);
+        onAnswered(move, await this.#sendUntilJudged(move));
+        await gap;
+      }
+      isSending = false;
+    };
+  }
+
+  /**
+   * A server that is too busy for a move, or has failed, has not refused it.
+   * @param {Move} move
+   * @returns {Promise<Error | undefined>}
+   */
+  async #sendUntilJudged(move) {
+    const refusal = await this.send(move).catch((error) => error);
+    if (!["too_often", "server_fault"].includes(refusal?.code)) return refusal;
+    this.#setTrouble(refusal.message);
+    await this.#wait(RETRY_MS);
+    return this.#sendUntilJudged(move);
+  }
+
+  /** @param {number} ms */
+  #wait(ms) {
+    return new Promise((resume) => after(ms, () => resume(null), this.#signal));
+  }
+
   #follow = () => {
     /** @type {Feed<"room">} */
     const feed = { kind: "room", code: this.code, token: this.#token };
-    this.#isClockSet = false;
+    this.isCurrent = false;
     this.#page.connection.send({ type: "follow", job: this.#job, feed });
   };
 
@@ -109,14 +151,19 @@ export class RoomClient extends EventTarget {
     }
     if (message.type !== "news") return;
     const { news } = message;
+    if (news.room && news.room.page !== this.#page.rules.room.page) {
+      return location.replace(
+        `/${news.room.page}?room=${news.code}${this.isScreen ? "&screen" : ""}`,
+      );
+    }
     if (this.#token && (news.you ?? this.you) !== null) {
       roomSeats.update({ token: this.#token, seated: news.you !== null }, this.code);
     }
     [this.room, this.you, this.own] = [news.room, news.you, news.yours];
     // News can only be late, so whichever came quickest tells the time best.
     const aheadBy = news.now - Date.now() / 1000;
-    this.#aheadBy = this.#isClockSet ? Math.max(this.#aheadBy, aheadBy) : aheadBy;
-    this.#isClockSet = true;
+    this.aheadBy = this.isCurrent ? Math.max(this.aheadBy, aheadBy) : aheadBy;
+    this.isCurrent = true;
     this.#setTrouble("");
     this.dispatchEvent(new Event("news"));
   }
@@ -131,7 +178,7 @@ export class RoomClient extends EventTarget {
         const outage = await this.#page.connection.ask(question).then(() => null, outageOrThrow);
         if (!outage) return;
         this.#setTrouble(outage.message);
-        await new Promise((resume) => after(RETRY_MS, () => resume(null), this.#signal));
+        await this.#wait(RETRY_MS);
       }
     } finally {
       this.#setTrouble("");

@@ -75,6 +75,7 @@ def room_rules(game: AnyRoomGame) -> dict[str, object]:
     """What static/js/rooms needs, as the `room` of a page's rules."""
     return {
         "game": game.name,
+        "page": game.page,
         "lastsDays": game.lasts_days,
         "fewestPlayers": game.fewest_players,
         "mostPlayers": game.most_players,

@@ -1191,6 +1191,8 @@ export type RoomView<Setup, View> = {
   setup: Setup;
   turn: string;
   game: View | null;
+  /** where its game is played */
+  page: string;
 };
 
 /** A marked round. */
