@@ -123,7 +123,10 @@ export class RoomClient extends EventTarget {
    * @returns {Promise<Error | undefined>}
    */
   async #sendUntilJudged(move) {
-    const refusal = await this.send(move).catch((error) => error);
+    const refusal = await this.send(move).then(
+      () => undefined,
+      (error) => error,
+    );
     if (!["too_often", "server_fault"].includes(refusal?.code)) return refusal;
     this.#setTrouble(refusal.message);
     await this.#wait(RETRY_MS);
