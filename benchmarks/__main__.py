@@ -31,6 +31,7 @@ from benchmarks.solvers import (
     numbers_solver,
     opponent,
     threads,
+    wordplay,
 )
 
 
@@ -54,6 +55,7 @@ def main(
         "hard-fill": fill_hard.run,
         "design": designing.run,
         "variety": fill_variety.run,
+        "wordplay": wordplay.run,
         "threads": threads.run,
         "start": start_up.run,
         "rooms": busy_rooms.run,

@@ -11,7 +11,10 @@ from pathlib import Path
 
 import click
 
+from wordlists.recipes.clue_words import clue_words, clue_words_file
 from wordlists.recipes.crossword import crossword_files
+from wordlists.recipes.evidence import Evidence
+from wordlists.recipes.homophones import homophones_file
 from wordlists.recipes.tiers import tier_files
 from wordlists.sources.files import SHARE, SourceError
 from wordlists.sources.hunspell import en_gb_spellings
@@ -34,7 +37,11 @@ def build(share: Path = SHARE) -> dict[str, str]:
     words, en_gb = scowl_sizes(share, BRITISH, "words"), en_gb_spellings(share)
     lists = tier_files(words, en_gb)
     beyond_scowl = dict.fromkeys(lists["safe.txt"].split(), _UNUSUAL_SIZE)
-    lists |= crossword_files(share, beyond_scowl | words, en_gb)
+    evidence = Evidence(share, beyond_scowl | words, en_gb)
+    lists |= crossword_files(share, evidence)
+    parts = clue_words(evidence)
+    lists["wordplay/words.txt"] = clue_words_file(parts)
+    lists["wordplay/homophones.txt"] = homophones_file(share, evidence, parts)
     return lists | {f"licences/{name}": text for name, text in licences(share).items()}
 
 

@@ -19,9 +19,8 @@ _FAMILIAR_SCORE = 43
 _UNBROKEN_BONUS = 10  # so that "goat" beats "go at", which is said more often
 
 
-def crossword_files(share: Path, words: dict[str, int], en_gb: set[str]) -> dict[str, str]:
+def crossword_files(share: Path, evidence: Evidence) -> dict[str, str]:
     """The text of crossword.txt, and of the files that follow from it."""
-    evidence = Evidence(share, words, en_gb)
     offence = Offence(evidence.senses)
     chosen = best_forms(chain(scored_words(evidence), scored_phrases(evidence)))
     for name in ("rescored", "adjustments"):

@@ -3,7 +3,7 @@
 `rows` has a string for each row: "#" is a block, "." is empty, and a letter is the setter's own.
 
 `grid` is a puzzle as data, `formats` reads and writes it, and `autofill` fills it from the
-`word_index`. `designing` makes a whole puzzle round some words.
+`word_index`. `designing` makes a whole puzzle round some words, and `clueing` finds wordplay.
 """
 
 from collections.abc import Iterable
@@ -17,6 +17,7 @@ from workings.core.rows import Rows
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.runner import read_seed, run_fill
+from workings.crossword.clueing.suggestions import Wordplay, wordplay
 from workings.crossword.designing.answers import GivenWord
 from workings.crossword.designing.pasted import split_pasted
 from workings.crossword.designing.search import Brief, DesignSearch
@@ -27,7 +28,18 @@ from workings.crossword.grid.rows import cells_of, read_rows, read_squares, with
 from workings.crossword.word_index.word_list import FAIR_SCORE, Entry, WordList
 from workings.words.scored import Spelling
 
-__all__ = ["Design", "Entry", "Fill", "WordList", "WordSearch", "design", "fill", "word_search"]
+__all__ = [
+    "Design",
+    "Entry",
+    "Fill",
+    "WordList",
+    "WordSearch",
+    "Wordplay",
+    "design",
+    "fill",
+    "word_search",
+    "wordplay",
+]
 
 
 @dataclass(frozen=True)
