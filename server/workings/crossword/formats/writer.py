@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from workings.core.errors import InputError, quote
+from workings.crossword.formats.common.annotations import annotation_of
 from workings.crossword.formats.common.clue_list import list_clues
 from workings.crossword.formats.common.markup import escaped_if_like_html
 from workings.crossword.formats.common.normal_form import FIELDS, checked_and_tidied
@@ -17,7 +16,7 @@ from workings.crossword.formats.puz.writer import write_puz
 from workings.crossword.formats.reader import read_puzzle
 from workings.crossword.formats.text.writer import write_text
 from workings.crossword.formats.xd.writer import write_xd
-from workings.crossword.grid.puzzle import Puzzle, Square
+from workings.crossword.grid.puzzle import Clue, Puzzle, Square
 
 _WRITERS: dict[str, Callable[[Puzzle], Written]] = {
     "puz": write_puz,
@@ -49,8 +48,13 @@ def write_puzzle(puzzle: Puzzle, extension: str) -> Written:
 
 def _escaped(puzzle: Puzzle) -> Puzzle:
     texts = {name: escaped_if_like_html(getattr(puzzle, name)) for name in (*FIELDS, "notes")}
-    clues = [replace(clue, text=escaped_if_like_html(clue.text)) for clue in puzzle.clues]
-    return Puzzle(puzzle.cells, clues, hidden=[], **texts)
+    return Puzzle(puzzle.cells, list(map(_escaped_clue, puzzle.clues)), hidden=[], **texts)
+
+
+def _escaped_clue(clue: Clue) -> Clue:
+    """The definitions go in the explanation first, as a reader takes the two as one text."""
+    text, annotation = map(escaped_if_like_html, (clue.text, annotation_of(clue)))
+    return Clue(clue.lights, text, clue.enumeration, explanation=annotation)
 
 
 def _reopen(written: Written, extension: str) -> Puzzle | None:
@@ -93,6 +97,7 @@ def _changes(puzzle: Puzzle, reopened: Puzzle) -> list[str]:
         line.light.name
         for line, again in zip(list_clues(puzzle), list_clues(reopened), strict=False)
         if (line.in_full, line.is_later_part) != (again.in_full, again.is_later_part)
+        or again.annotation not in ("", line.annotation)  # a .puz file has its own note
     ]
     return (
         [f"When this file is opened, {in_words(changed)} will read differently."] if changed else []

@@ -33,6 +33,8 @@ class Clue(Struct, omit_defaults=True):
     lights: list[LightId]
     text: str = ""
     enumeration: str = ""  # such as "3,5" or "4-4", without brackets
+    definitions: list[str] = []  # the words of `text` that define the answer; two if it is double
+    explanation: str = ""  # like the definitions, solvers see it only once they have the answer
 
 
 class HiddenWord(Struct, omit_defaults=True):

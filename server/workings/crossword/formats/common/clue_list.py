@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from workings.crossword.formats.common.annotations import annotation_of
 from workings.crossword.formats.common.enumerations import with_enumeration
 from workings.crossword.grid.lights import Light, find_lights
 from workings.crossword.grid.puzzle import Direction, Puzzle
@@ -15,6 +16,7 @@ class Line:
     answer: tuple[Light, ...]  # every light of the answer that this one is part of
     text: str = ""
     enumeration: str = ""
+    annotation: str = ""
 
     @property
     def is_later_part(self) -> bool:
@@ -43,7 +45,7 @@ def list_clues(puzzle: Puzzle, direction: Direction | None = None) -> list[Line]
     lines = {light: Line(light, (light,)) for light in lights.values()}
     for clue in puzzle.clues:
         answer = tuple(lights[light] for light in clue.lights)
-        lines[answer[0]] = Line(answer[0], answer, clue.text, clue.enumeration)
+        lines[answer[0]] = Line(answer[0], answer, clue.text, clue.enumeration, annotation_of(clue))
         for light in answer[1:]:
             lines[light] = Line(light, answer, f"See {answer[0].name}")
     return [line for line in lines.values() if direction in (None, line.light.direction)]

@@ -5,6 +5,7 @@ from itertools import accumulate
 
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_CLUE_LENGTH, MAX_GRID_SIDE
+from workings.crossword.formats.common.annotations import read_annotation
 from workings.crossword.formats.common.enumerations import fits, split_enumeration, tidy_enumeration
 from workings.crossword.formats.common.linked_clues import PlacedClue, is_signpost, join_links
 from workings.crossword.formats.common.normal_form import one_line
@@ -27,6 +28,7 @@ class ListedClue:
     enumeration: str = ""
     squares: list[Square] = field(default_factory=list)
     continued: list[Reference] = field(default_factory=list)
+    annotation: str = ""
 
     @property
     def name(self) -> str:
@@ -63,7 +65,7 @@ def place_clues(
     for clue, lights in sorted(found, key=lambda pair: (is_signpost(pair[0].text), -len(pair[1]))):
         if lights and taken.isdisjoint(lights) and len(set(lights)) == len(lights):
             taken.update(lights)
-            placed.append(PlacedClue(lights, clue.text, clue.enumeration))
+            placed.append(PlacedClue(lights, clue.text, clue.enumeration, clue.annotation))
             if clue.squares and not numbering.along(clue.squares):
                 bent.append(lights[0].name)
         elif clue.text and not (lights and is_signpost(clue.text)):
@@ -84,11 +86,15 @@ def _best_numbering(
 
 def _tidied(clue: ListedClue) -> ListedClue:
     label, text, enumeration = map(one_line, (clue.label, clue.text, clue.enumeration))
+    annotation = one_line(clue.annotation)
+    if len(annotation) > 8 * MAX_CLUE_LENGTH:  # its definitions have yet to come off
+        check_length(f"The explanation of {clue.name}", annotation)
     for part in (label, text, enumeration):
         # A link and an enumeration have yet to come off, so the true limit is applied later.
         if len(part) > 4 * MAX_CLUE_LENGTH:
             check_length(f"The clue {clue.name}", part)
-    return replace(clue, label=label, text=text, enumeration=tidy_enumeration(enumeration))
+    enumeration = tidy_enumeration(enumeration)
+    return replace(clue, label=label, text=text, enumeration=enumeration, annotation=annotation)
 
 
 def _lights_of(clue: ListedClue, numbering: Numbering, worded: set[Reference]) -> list[Light]:
@@ -113,13 +119,14 @@ def _lights_of(clue: ListedClue, numbering: Numbering, worded: set[Reference]) -
 
 
 def _finished(clue: PlacedClue, numbering: Numbering) -> Clue:
+    text, enumeration = clue.text, clue.enumeration
+    words, trailing = split_enumeration(text)
+    if trailing == enumeration or (
+        not enumeration and fits(trailing, clue.lights, numbering.cells)
+    ):
+        text, enumeration = words, trailing
     ids = [light.id for light in clue.lights]
-    words, trailing = split_enumeration(clue.text)
-    if clue.enumeration:
-        return Clue(ids, words if trailing == clue.enumeration else clue.text, clue.enumeration)
-    if fits(trailing, clue.lights, numbering.cells):
-        return Clue(ids, words, trailing)
-    return Clue(ids, clue.text)
+    return Clue(ids, text, enumeration, *read_annotation(clue.annotation, text))
 
 
 def _notes_on(lost: list[str], bent: list[str], numbering: Numbering) -> list[str]:

@@ -26,7 +26,7 @@ DIAGRAMLESS = "This puzzle is diagramless, but it opens with its blocks showing.
 PROGRESS = "the letters that a solver had entered"
 PICTURES = "pictures"
 MARKS = "small marks in squares"
-EXPLANATIONS = "hints or explanations"
+HINTS = "hints"
 CLOSING_MESSAGE = "the closing message"
 DECORATION = "other styling of squares"
 
@@ -124,3 +124,4 @@ class Draft:
         self.about = {name: self.plain_if_html(text) for name, text in self.about.items()}
         for clue in self.clues:
             clue.text = self.plain_if_html(clue.text)
+            clue.annotation = self.plain_if_html(clue.annotation)

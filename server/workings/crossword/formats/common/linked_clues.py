@@ -18,6 +18,7 @@ class PlacedClue:
     lights: list[Light]
     text: str
     enumeration: str
+    annotation: str
 
     @property
     def lengths(self) -> str:

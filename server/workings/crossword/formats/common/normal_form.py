@@ -21,10 +21,7 @@ def checked_and_tidied(puzzle: Puzzle) -> Puzzle:
 
 
 def tidy(puzzle: Puzzle) -> Puzzle:
-    clues = [
-        Clue(clue.lights, one_line(clue.text), one_line(clue.enumeration)) for clue in puzzle.clues
-    ]
-    clues = [clue for clue in clues if clue.text or clue.enumeration or len(clue.lights) > 1]
+    clues = [clue for clue in map(_tidy_clue, puzzle.clues) if clue != Clue(clue.lights[:1])]
     return Puzzle(
         cells=[[_tidy_cell(cell) for cell in row] for row in puzzle.cells],
         clues=sorted(clues, key=lambda clue: (clue.lights[0][2], clue.lights[0])),
@@ -41,6 +38,13 @@ def tidy(puzzle: Puzzle) -> Puzzle:
 
 def one_line(text: str) -> str:
     return " ".join(_UNWRITABLE.sub("", text).split())
+
+
+def _tidy_clue(clue: Clue) -> Clue:
+    text = one_line(clue.text)
+    definitions = [words for words in map(one_line, clue.definitions) if words and words in text]
+    enumeration, explanation = one_line(clue.enumeration), one_line(clue.explanation)
+    return Clue(clue.lights, text, enumeration, definitions, explanation)
 
 
 def _tidy_cell(cell: Cell) -> Cell:

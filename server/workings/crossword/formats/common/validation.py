@@ -85,3 +85,5 @@ def _check_clues(puzzle: Puzzle) -> None:
             clued.add(light)
         check_length(f"The clue for {names[clue.lights[0]]}", clue.text)
         check_length(f"The enumeration of {names[clue.lights[0]]}", clue.enumeration)
+        check_length(f"The definition of {names[clue.lights[0]]}", " ".join(clue.definitions))
+        check_length(f"The explanation of {names[clue.lights[0]]}", clue.explanation)

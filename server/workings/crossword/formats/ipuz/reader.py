@@ -10,8 +10,8 @@ from workings.crossword.formats.common.draft import (
     CLOSING_MESSAGE,
     DECORATION,
     DIAGRAMLESS,
-    EXPLANATIONS,
     GREY,
+    HINTS,
     MARKS,
     MOST_IN_A_STYLE,
     PICTURES,
@@ -37,7 +37,7 @@ _UNKEPT_FIELDS = {
 } | {"url": "the web address", "explanation": CLOSING_MESSAGE, "zones": DECORATION}
 _UNKEPT_STYLES = {"imagebg": PICTURES, "image": PICTURES, "mark": MARKS, "label": MARKS}
 _KEPT_STYLES = ("shapebg", "highlight", "color", "barred", "named")
-_UNKEPT_IN_CLUES = {"hints": EXPLANATIONS, "explanation": EXPLANATIONS, "image": PICTURES}
+_UNKEPT_IN_CLUES = {"hints": HINTS, "image": PICTURES}
 
 
 def read_ipuz(text: str) -> Draft:
@@ -222,6 +222,7 @@ def _read_clue(clue: Any, direction: Direction | None, draft: Draft) -> ListedCl
             Reference(_text(part.get("number")), read_direction(_text(part.get("direction"))))
             for part in clue.get("continued") or ()
         ],
+        draft.plain(_text(clue.get("explanation"))),
     )
 
 

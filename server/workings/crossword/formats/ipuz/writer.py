@@ -63,6 +63,7 @@ def _clue(line: Line) -> object:
     """A clue without its cells, as programs disagree on whether those count from 0 or 1."""
     extras = _filled(
         enumeration=line.enumeration,
+        explanation=as_html(line.annotation),
         label=line.label if line.continued else "",
         continued=[
             {"direction": light.direction.title(), "number": light.number}

@@ -13,7 +13,7 @@ from workings.crossword.formats.common.clue_placement import (
 from workings.crossword.formats.common.draft import (
     CLOSING_MESSAGE,
     DECORATION,
-    EXPLANATIONS,
+    HINTS,
     MARKS,
     PICTURES,
     PROGRESS,
@@ -41,8 +41,7 @@ _UNKEPT = {
     ".//cell[@top-right-number]": MARKS,
     ".//cell[@foreground-color]": DECORATION,
     ".//cell/clue": "clues printed inside squares",
-    ".//clue[@citation]": EXPLANATIONS,
-    ".//clue[@hint-url]": EXPLANATIONS,
+    ".//clue[@hint-url]": HINTS,
 }
 
 
@@ -136,6 +135,7 @@ def _read_clues(crossword: Element, draft: Draft) -> None:
         for clue in clues.iterfind("clue"):
             listed = ListedClue(direction, clue.get("number", ""), _words(clue, draft))
             listed.enumeration = clue.get("format", "")
+            listed.annotation = draft.plain_if_html(clue.get("citation", ""))
             # A later part's line names the whole answer's word, so only its number places it.
             if not clue.get("is-link"):
                 listed.squares = words.get(clue.get("word"), [])

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from workings.crossword.formats.common.clue_list import DIRECTIONS, list_clues
-from workings.crossword.formats.common.markup import looks_like_html
+from workings.crossword.formats.common.markup import escaped_if_like_html, looks_like_html
 from workings.crossword.formats.common.results import Written
 from workings.crossword.formats.common.squares import bars_of, each_square, numbered_squares
 from workings.crossword.formats.jpz.archive import pack
@@ -77,5 +77,7 @@ def _add_clues(crossword: Element, puzzle: Puzzle, ids: dict[Light, str]) -> Non
             _set_text(clue, line.text)
             if line.enumeration:
                 clue.set("format", line.enumeration)
+            if line.annotation:
+                clue.set("citation", escaped_if_like_html(line.annotation))
             if line.is_later_part:
                 clue.set("is-link", "1")

@@ -10,7 +10,7 @@ from workings.crossword.formats.common.clue_list import list_clues
 from workings.crossword.formats.common.placeholders import UNKNOWN
 from workings.crossword.formats.common.results import Written
 from workings.crossword.formats.common.squares import is_barred
-from workings.crossword.grid.puzzle import Cell, Puzzle
+from workings.crossword.grid.puzzle import Cell, Clue, Puzzle
 
 _PLAIN_SQUARE = re.compile(r"[A-Z0-9@#$%&+?]")  # all that Across Lite takes outside a rebus
 _WINDOWS = "cp1252"
@@ -33,7 +33,7 @@ def write_puz(puzzle: Puzzle) -> Written:
         file.solution = file.solution.replace("-", "X")
     _write_rebuses(file, cells)
     _write_marks(file, cells)
-    return Written(file.tobytes(), _losses(cells))
+    return Written(file.tobytes(), _losses(cells, puzzle.clues))
 
 
 def _empty_file_for(puzzle: Puzzle, cells: list[Cell]) -> puz.Puzzle:
@@ -97,7 +97,7 @@ def _circles_shading(cells: list[Cell]) -> bool:
     return any(map(_is_shaded_open, cells)) and not any(cell.circled for cell in cells)
 
 
-def _losses(cells: list[Cell]) -> list[str]:
+def _losses(cells: list[Cell], clues: list[Clue]) -> list[str]:
     notes = []
     if any(cell.shade for cell in cells):
         fate = "shaded squares are circled" if _circles_shading(cells) else "it is left out"
@@ -108,4 +108,6 @@ def _losses(cells: list[Cell]) -> list[str]:
         notes.append("A .puz file can’t hold bars. These divide no entry, so they are left out.")
     if len({bool(cell.text) for cell in cells if cell.kind == "open"}) > 1:
         notes.append("The grid isn’t full, so other programs will show “-” in its empty squares.")
+    if any(clue.definitions or clue.explanation for clue in clues):
+        notes.append("A .puz file can’t hold definitions or explanations, so they are left out.")
     return notes

@@ -24,6 +24,7 @@ _SQUARE = re.compile(r"r(\d{1,3})c(\d{1,3})(?:=(.+)|,)?", re.IGNORECASE)
 _HEADING = re.compile(r"(?:across|down):?|notes:", re.IGNORECASE)
 _CLUE = re.compile(rf"(?P<label>{REFERENCES})(?:[.:)]|\s|$)(?P<text>.*)", re.IGNORECASE)
 _TYPED_CLUE = re.compile(r"(?P<label>\d{1,3}(?:[,/&] ?\d{1,3}(?:ac|dn|a|d)?)*)\s(?P<text>.*)")
+_EXPLANATION = re.compile(r"explanation ?:(.*)", re.IGNORECASE)
 _PADDING = ' \t,;"#-='  # round a remark, from a spreadsheet or a rule
 
 
@@ -87,14 +88,24 @@ def _read_sections(lines: list[str], draft: Draft) -> list[str]:
         if _HEADING.fullmatch(line):
             if not (direction := read_direction(line)):
                 return lines[place + 1 :]
+        elif draft.clues and (found := _EXPLANATION.match(line)):
+            draft.clues[-1].annotation = found[1]
         elif found := _clue_in(line):
             draft.clues.append(ListedClue(direction, found["label"], found["text"]))
         elif line and draft.clues and draft.clues[-1].direction == direction:
-            draft.clues[-1].text += f" {line}"  # a long clue, wrapped
-            check_length(f"The clue {quote(draft.clues[-1].text)}", draft.clues[-1].text)
+            _add_wrapped(line, draft.clues[-1])
         elif line:
             draft.clues.append(ListedClue(direction, "", line))
     return []
+
+
+def _add_wrapped(line: str, clue: ListedClue) -> None:
+    if clue.annotation:
+        clue.annotation += f" {line}"
+        check_length(f"The explanation of {clue.name}", clue.annotation)
+    else:
+        clue.text += f" {line}"
+        check_length(f"The clue {quote(clue.text)}", clue.text)
 
 
 def _clue_in(line: str) -> re.Match[str] | None:

@@ -47,7 +47,8 @@ def _markings(puzzle: Puzzle) -> dict[str, list[str]]:
 def _clue_list(puzzle: Puzzle, direction: Direction) -> list[str]:
     lines = [
         f"{line.label}. {with_enumeration(line.text, line.enumeration)}".strip()
+        + (f"\n   Explanation: {line.annotation}" if line.annotation else "")
         for line in list_clues(puzzle, direction)
-        if line.text or line.enumeration or line.continued
+        if line.text or line.enumeration or line.continued or line.annotation
     ]
     return [f"{direction.title()}:", *lines] if lines else []

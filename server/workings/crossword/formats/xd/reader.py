@@ -8,8 +8,8 @@ from workings.core.errors import quote
 from workings.crossword.formats.common.clue_placement import ListedClue, check_clue_count
 from workings.crossword.formats.common.draft import (
     DECORATION,
-    EXPLANATIONS,
     GREY,
+    HINTS,
     MOST_IN_A_STYLE,
     PICTURES,
     Draft,
@@ -142,18 +142,22 @@ def _cell(letter: str, rebuses: dict[str, str], special: str) -> Cell:
 def _read_clues(section: str, draft: Draft) -> dict[str, list[str]]:
     """Read the clues, and return each one's answers by its name, such as "1 across"."""
     answers: dict[str, list[str]] = {}
+    clues: dict[str, ListedClue] = {}
     lines = list(filter(None, section.split("\n")))
     check_clue_count(sum(1 for line in lines if _CLUE.match(line)))
     for line in lines:
         if detail := _CLUE_DETAIL.match(line):
             if _OTHER_ANSWER.fullmatch(detail[3]):
                 answers.get(_name(detail), []).append(detail[4].strip().replace("|", ""))
+            elif detail[3].lower() == "explanation" and _name(detail) in clues:
+                clues[_name(detail)].annotation = _plain(detail[4], draft)
             elif detail[3].lower() != "refs":
-                draft.left_out.append(EXPLANATIONS)
+                draft.left_out.append(HINTS)
         elif found := _CLUE.match(line):
             words, tilde, answer = found[3].rpartition(" ~")
             text = _plain(words if tilde else found[3], draft)
             draft.clues.append(ListedClue(_DIRECTIONS.get(found[1]), found[2], text))
+            clues[_name(found)] = draft.clues[-1]
             answers.setdefault(_name(found), []).append(answer.strip().replace("|", ""))
         else:
             raise damaged("xd", f"{quote(line)} isn’t a clue")

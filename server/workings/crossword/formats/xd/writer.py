@@ -63,7 +63,9 @@ def _rebus_keys(puzzle: Puzzle) -> dict[str, str]:
 def _clue(line: Line, puzzle: Puzzle) -> str:
     cells = [puzzle.cells[row][column] for row, column in line.light.squares]
     answer = "".join(cell.solutions[0] or UNKNOWN for cell in cells)
-    return f"{line.light.direction[0].upper()}{line.light.number}. {line.in_full} ~ {answer}"
+    name = f"{line.light.direction[0].upper()}{line.light.number}"
+    detail = f"\n{name} ^Explanation: {line.annotation}" if line.annotation else ""
+    return f"{name}. {line.in_full} ~ {answer}{detail}"
 
 
 def _style(cell: Cell, bars: str) -> str:
