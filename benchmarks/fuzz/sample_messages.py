@@ -117,6 +117,7 @@ def _questions(crossword: Message, words: str) -> dict[str, Message]:
         "numbers.check": _SUM | {"target": "403", "method": "50 × 8 + 3"},
         "crossword.survey": crossword | {"light": [0, 0, "across"]},
         "crossword.find": {"pattern": "c?t", "lists": crossword["lists"]},
+        "crossword.wordplay": {"text": "cart-horse"},
         "crossword.list": {"data": _WORDS},
         "crossword.frequencies": {"data": _WORDS},
         "crossword.words": {"text": "Pets:\n1. cat: it purrs\nguinea pig\tA cavy (6,3)"},

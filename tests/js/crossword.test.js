@@ -14,7 +14,7 @@ import {
 } from "../../static/js/crossword/model/grid.js";
 import { cellsOfLink, linkTo } from "../../static/js/crossword/editor/link.js";
 import { bindNoticeBar } from "../../static/js/crossword/grid/notice-bar.js";
-import { findWarnings } from "../../static/js/crossword/editor/warnings.js";
+import { findWarnings } from "../../static/js/crossword/editor/checks/warnings.js";
 import { weightsFrom } from "../../static/js/crossword/editor/fill/weights-dialog.js";
 import { AutoFill } from "../../static/js/crossword/editor/fill/autofill.js";
 import { draftOfPuzzle } from "../../static/js/crossword/model/draft-of-puzzle.js";

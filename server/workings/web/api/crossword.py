@@ -10,12 +10,13 @@ from msgspec import Meta
 from workings.core import limits
 from workings.core.errors import InputError
 from workings.core.files import FileKind
-from workings.crossword import WordList, fill
+from workings.crossword import WordList, Wordplay, fill, wordplay
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.runner import read_seed
 from workings.crossword.autofill.search import AutoFill
 from workings.crossword.autofill.survey import MOST_LISTED, Survey, survey
+from workings.crossword.clueing.lexicon import lexicon
 from workings.crossword.formats import (
     PUZZLE_FILE,
     Opened,
@@ -124,6 +125,20 @@ class FindPattern(Question, tag="crossword.find"):
         return Matches(*find_by_pattern(self.pattern, self.lists.words(visit), MOST_LISTED))
 
 
+class Suggestions(msgspec.Struct):
+    wordplay: list[Wordplay]  # the best first, and up to 12 of each kind
+
+
+class FindWordplay(Question, tag="crossword.wordplay"):
+    """The ways to clue an answer."""
+
+    lane = Lane.SLOW
+    text: str  # the answer, with its word breaks
+
+    def answer(self, visit: Visit) -> Suggestions:
+        return Suggestions(wordplay(self.text))
+
+
 class UploadList(ListUpload, tag="crossword.list"):
     """A word list for crosswords."""
 
@@ -171,6 +186,7 @@ def _warm_up() -> None:
     survey(problem.cells, problem.words, problem.preferences, None)
     find_by_pattern("a?", problem.words, 1)
     warm_up_designers()
+    lexicon()
 
 
 GAME = Game(
@@ -181,6 +197,7 @@ GAME = Game(
     questions=(
         SurveyGrid,
         FindPattern,
+        FindWordplay,
         UploadList,
         CountLetters,
         OpenPuzzle,

@@ -6,8 +6,8 @@ import { bindActs, bindChoice, byId, hasKeyboard, setText } from "../../shell/ui
 import { holdOff, withdrawUndo } from "../../shell/ui/safeguards.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
 import { ACTIONS } from "./actions.js";
-import { bindChecksView } from "./checks-view.js";
-import { bindClueView } from "./clue-view.js";
+import { bindChecksView } from "./checks/checks-view.js";
+import { bindClueView } from "./clues/clue-view.js";
 import { bindDraftsDialog, bindTemplatesDialog } from "./dialogs/drafts-dialog.js";
 import { bindFilesDialog } from "./dialogs/files-dialog.js";
 import { bindSettingsForm } from "./dialogs/settings-form.js";

@@ -15,7 +15,7 @@ import { AutoFill } from "./fill/autofill.js";
 import { cellsOfLink } from "./link.js";
 import { draftToEdit } from "./publish/publication.js";
 import { Publisher } from "./publish/publisher.js";
-import { findWarnings } from "./warnings.js";
+import { findWarnings } from "./checks/warnings.js";
 import { Surveyor } from "./words/surveyor.js";
 import { WordLists } from "./words/word-lists.js";
 

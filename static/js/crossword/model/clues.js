@@ -1,5 +1,6 @@
 /** Clues, which belong to where a light starts, and so outlast any renumbering. */
 
+import { definitionSpans } from "./definitions.js";
 import { findLights, patternOf } from "./grid.js";
 import { isWordSearch } from "./word-search.js";
 
@@ -89,7 +90,8 @@ export const lettersOf = ({ cells }, { lights }) =>
 export function noteAnswers(puzzle, lights) {
   for (const answer of everyAnswer(puzzle, lights)) {
     const letters = lettersOf(puzzle, answer);
-    if (answer.clue.text && !letters.includes(".")) answer.clue.answer ||= letters;
+    const isBegun = answer.clue.text || answer.clue.explanation;
+    if (isBegun && !letters.includes(".")) answer.clue.answer ||= letters;
   }
 }
 
@@ -203,7 +205,13 @@ export function finishedPuzzle(draft) {
       clue.text || (draft.settings.listsUnclued ? choiceFromBank(draft, answer, answers) : "");
     const isNeeded = text || clue.enumeration || lights.length > 1 || /\D/.test(enumeration);
     const ids = lights.map((light) => light.id);
-    return isNeeded ? [{ lights: ids, text, enumeration }] : [];
+    const definitions = definitionSpans(clue).map((span) => text.slice(...span));
+    const explanation = clue.explanation?.trim();
+    const notes = {
+      ...(definitions.length && { definitions }),
+      ...(explanation && { explanation }),
+    };
+    return isNeeded || explanation ? [{ lights: ids, text, enumeration, ...notes }] : [];
   });
   const forEditorOnly = { filled: undefined, under: undefined };
   const cells = draft.puzzle.cells.map((row) => row.map((cell) => ({ ...cell, ...forEditorOnly })));

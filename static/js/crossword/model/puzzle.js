@@ -28,13 +28,16 @@ export function isPuzzle(given) {
     row.length === cells[0].length &&
     row.every((cell) => cell?.constructor === Object && isText(cell.text));
   /** @param {any} clue */
-  const isClue = (clue) => clue?.lights?.[0] && isText(clue.text) && isText(clue.enumeration);
+  const isClue = (clue) =>
+    clue?.lights?.[0] &&
+    [clue.text, clue.enumeration, clue.explanation].every(isText) &&
+    areSound(clue.definitions ?? [], isText);
   const isGrid = Array.isArray(cells) && cells[0]?.length > 0 && cells.every(isRow);
   /** @param {any} word */
   const isWord = (word) =>
     typeof word?.text === "string" &&
     [word.start, word.end].every((square) => cells[square?.[0]]?.[square[1]]);
-  const areSound = (/** @type {unknown} */ list, isItem = isClue) =>
+  const areSound = (/** @type {unknown} */ list, /** @type {(item: any) => unknown} */ isItem) =>
     Array.isArray(list) && list.every(isItem);
-  return isGrid && areSound(clues) && areSound(hidden, isWord);
+  return isGrid && areSound(clues, isClue) && areSound(hidden, isWord);
 }

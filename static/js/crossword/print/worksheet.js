@@ -114,7 +114,8 @@ export function answerKeyOf(draft) {
     : byDirection(puzzle, (answer, light) => {
         const { label, text } = printedClue(answer, light);
         const spelling = spellingOf(draft, answer).replaceAll(".", "·");
-        return { label, text: light === answer.lights[0] ? spelling : text };
+        const explained = [spelling, answer.clue.explanation?.trim()].filter(Boolean).join(": ");
+        return { label, text: light === answer.lights[0] ? explained : text };
       });
   return {
     title,

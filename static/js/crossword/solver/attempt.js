@@ -100,6 +100,14 @@ export class Attempt extends GridCursor {
   }
 
   /**
+   * Whether the solver knows an answer to be right, so that its explanation gives nothing away.
+   * @param {Answer} answer
+   */
+  isSettled(answer) {
+    return this.squaresIn(answer).every((square) => this.#isFixed(square)) || this.isFinished;
+  }
+
+  /**
    * @param {Square} square nothing happens if it is a block
    * @param {Direction} direction
    */

@@ -2,8 +2,9 @@
 
 import { drawGrid } from "../grid/view.js";
 import { isOpen, nameOf, setOf } from "../model/grid.js";
-import { byId, setText } from "../../shell/ui/dom.js";
-import { clueOf, spokenClue, spokenSquare } from "./wording.js";
+import { byId, redrawIfChanged, setText } from "../../shell/ui/dom.js";
+import { drawClue } from "./clue-lists.js";
+import { spokenClue, spokenSquare } from "./wording.js";
 
 /**
  * @import { Attempt } from "./attempt.js"
@@ -50,11 +51,11 @@ export function bindBoardView(root) {
   let fitted = "";
 
   /** @param {Attempt} attempt */
-  function drawClueBar({ answer }) {
-    const [first] = answer?.lights ?? [];
-    const text = answer ? clueOf(answer, first).text : "This square is in no entry.";
+  function drawClueBar(attempt) {
+    const [{ answer }, words] = [attempt, byId(root, "clue-now-text")];
     setText(byId(root, "clue-now-name"), answer?.lights.map(nameOf).join(", ") ?? "");
-    setText(byId(root, "clue-now-text"), text);
+    if (answer) drawClue(words, attempt, answer, answer.lights[0]);
+    else redrawIfChanged(words, null, () => [new Text("This square is in no entry.")]);
     const content = `${bar.offsetWidth} ${bar.offsetHeight} ${bar.textContent}`;
     if (content === fitted) return;
     fitted = content;

@@ -387,6 +387,14 @@ export interface Questions {
     };
     reply: Matches;
   };
+  /** The ways to clue an answer. */
+  "crossword.wordplay": {
+    request: {
+      /** the answer, with its word breaks */
+      text: string;
+    };
+    reply: Suggestions;
+  };
   /** Reads pasted words and their clues, and suggests a style. */
   "crossword.words": {
     request: {
@@ -631,6 +639,10 @@ export type Clue = {
   text?: string;
   /** such as "3,5" or "4-4", without brackets */
   enumeration?: string;
+  /** the words of `text` that define the answer; two if it is double */
+  definitions?: string[];
+  /** like the definitions, solvers see it only once they have the answer */
+  explanation?: string;
 };
 
 /** Somewhere that the words can be read from. */
@@ -1281,6 +1293,11 @@ export type Strength = "novice" | "regular" | "champion" | "legend";
 
 export type Style = "criss-cross" | "british" | "american" | "word-search";
 
+export type Suggestions = {
+  /** the best first, and up to 12 of each kind */
+  wordplay: Wordplay[];
+};
+
 /** What a `SumSearch` has to show. */
 export type SumsSoFar = {
   /** the easiest exact one, or else the nearest */
@@ -1364,6 +1381,19 @@ export type WordVerdict = {
   /** its points if the list is overruled */
   if_allowed: number;
 };
+
+/** A way to clue an answer. */
+export type Wordplay = {
+  kind: WordplayKind;
+  /** the words and abbreviations that it uses, in lower case */
+  parts: string[];
+  /** such as "R in CAT" */
+  working: string;
+  /** what its abbreviations stand for, or a caution */
+  notes: string[];
+};
+
+export type WordplayKind = "anagram" | "charade" | "container" | "reversal" | "deletion" | "hidden" | "hidden reversal" | "homophone" | "compound";
 
 /** What a `WordSearch` has to show. */
 export type WordsSoFar = {

@@ -1,7 +1,7 @@
 /** The Clues tab: the current clue to write, with meanings as prompts, and all the others. */
 
-import { byId, make, redrawIfChanged, setText } from "../../shell/ui/dom.js";
-import { bindClueButtons, clueButton } from "../grid/clue-list.js";
+import { byId, make, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
+import { bindClueButtons, clueButton, underlined } from "../../grid/clue-list.js";
 import {
   answersOf,
   enumerationOf,
@@ -10,16 +10,18 @@ import {
   spellingOf,
   usualEnumeration,
   writeClue,
-} from "../model/clues.js";
-import { DIRECTIONS, nameOf } from "../model/grid.js";
-import { themeLights } from "../model/theme.js";
+} from "../../model/clues.js";
+import { DIRECTIONS, nameOf } from "../../model/grid.js";
+import { themeLights } from "../../model/theme.js";
+import { bindAnnotationView } from "./annotation-view.js";
+import { bindWordplayView } from "./wordplay-view.js";
 
 /**
- * @import { Reply } from "../../shell/net/reply.js"
- * @import { Definition } from "../../shell/net/protocol.js"
- * @import { Answer } from "../model/clues.js"
- * @import { Clue } from "../model/puzzle.js"
- * @import { Workspace } from "./workspace.js"
+ * @import { Reply } from "../../../shell/net/reply.js"
+ * @import { Definition } from "../../../shell/net/protocol.js"
+ * @import { Answer } from "../../model/clues.js"
+ * @import { Clue } from "../../model/puzzle.js"
+ * @import { Workspace } from "../workspace.js"
  */
 
 const MEANINGS_SHOWN = 4;
@@ -49,6 +51,9 @@ export function bindClueView(root, workspace) {
     if (answer) editor.edit((puzzle) => writeClue(puzzle, answer.clue, fields), field);
   }
 
+  const drawAnnotation = bindAnnotationView(root, write);
+  const drawWordplay = bindWordplayView(root, page, write);
+
   function drawMeanings() {
     if (lookUp.status === "idle" && /^[A-Z -]+$/.test(word)) {
       void lookUp.ask((signal) => page.connection.ask({ kind: "words.meaning", word }, signal));
@@ -73,6 +78,8 @@ export function bindClueView(root, workspace) {
     enumeration.hidden = !editor.settings.enumerations;
     byId(root, "unlink-clue").hidden = answer.lights.length < 2;
     drawMeanings();
+    drawAnnotation(answer.clue);
+    drawWordplay(word, answer.clue);
   }
 
   function drawList() {
@@ -80,6 +87,7 @@ export function bindClueView(root, workspace) {
     const rows = all.map(([light, answer]) => ({
       ...printedClue(answer, light, enumerationOf(editor.draft, answer)),
       light,
+      clue: light === answer.lights[0] ? answer.clue : null,
       isBlank: !answer.clue.text,
       answer: spellingOf(editor.draft, answer).replaceAll(".", "·"),
     }));
@@ -88,8 +96,13 @@ export function bindClueView(root, workspace) {
         make("h3", {}, direction),
         ...rows
           .filter(({ light }) => light.direction === direction)
-          .map(({ light, label, text, isBlank, answer }) =>
-            clueButton(light, label, ...(isBlank ? [make("i", {}, answer), " "] : []), text),
+          .map(({ light, label, text, clue, isBlank, answer }) =>
+            clueButton(
+              light,
+              label,
+              ...(isBlank ? [make("i", {}, answer), " "] : []),
+              ...underlined(text, clue),
+            ),
           ),
       ]),
     );
@@ -140,7 +153,7 @@ export function bindClueView(root, workspace) {
   return () => {
     if (workspace.tab !== "clues") return;
     const answer = current();
-    byId(root, "clue-form").hidden = !answer;
+    for (const id of ["clue-form", "clue-help"]) byId(root, id).hidden = !answer;
     if (answer) drawCurrent(answer);
     drawList();
   };

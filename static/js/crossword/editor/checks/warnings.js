@@ -1,13 +1,14 @@
 /** What a setter would want to know is wrong. */
 
-import { counted, quote } from "../../shell/format.js";
-import { everyAnswer, lettersOf, spellingOf, strayClues } from "../model/clues.js";
-import { findAreas, nameOf, patternOf } from "../model/grid.js";
+import { counted, quote } from "../../../shell/format.js";
+import { everyAnswer, lettersOf, spellingOf, strayClues } from "../../model/clues.js";
+import { findAreas, nameOf, patternOf } from "../../model/grid.js";
+import { wordingFaults } from "./wording.js";
 
 /**
- * @import { Editor } from "./editor.js"
- * @import { Direction, Light, Square } from "../model/grid.js"
- * @import { LightStanding } from "../../shell/net/protocol.js"
+ * @import { Editor } from "../editor.js"
+ * @import { Direction, Light, Square } from "../../model/grid.js"
+ * @import { LightStanding } from "../../../shell/net/protocol.js"
  * @typedef {{ text: string, squares: Square[], direction?: Direction }} Warning
  */
 
@@ -24,6 +25,7 @@ export const findWarnings = (editor, standingOf, related = []) => [
   // A grid that is still being drawn is full of entries too long for any word.
   ...(editor.cells.flat().some((cell) => cell.text) ? wordsInDoubt(editor, standingOf) : []),
   ...clueFaults(editor),
+  ...wordingFaults(editor),
 ];
 
 /** @param {Editor} editor */

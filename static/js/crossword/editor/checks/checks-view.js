@@ -1,12 +1,13 @@
 /** The Checks tab: the grid's figures, and each warning as a way to its place. */
 
-import { byId, make, onButton, setText } from "../../shell/ui/dom.js";
-import { counted } from "../../shell/format.js";
-import { answersOf } from "../model/clues.js";
-import { patternOf } from "../model/grid.js";
+import { byId, make, onButton, setText } from "../../../shell/ui/dom.js";
+import { counted } from "../../../shell/format.js";
+import { answersOf } from "../../model/clues.js";
+import { patternOf } from "../../model/grid.js";
+import { bindAnalysisView } from "./analysis-view.js";
 
 /**
- * @import { Workspace } from "./workspace.js"
+ * @import { Workspace } from "../workspace.js"
  * @import { Warning } from "./warnings.js"
  */
 
@@ -21,6 +22,7 @@ export function bindChecksView(root, workspace) {
   const tab = /** @type {HTMLElement} */ (root.querySelector("#tab [value=checks] + span"));
   /** @type {Warning[]} */
   let shown = [];
+  const drawAnalysis = bindAnalysisView(root, workspace);
 
   onButton(list, ({ value }) => {
     const { squares, direction } = shown[Number(value)];
@@ -29,6 +31,7 @@ export function bindChecksView(root, workspace) {
 
   return () => {
     if (fill.isOpen) return;
+    if (workspace.tab === "checks") drawAnalysis();
     const { warnings } = workspace;
     const { cells, lights, puzzle } = editor;
     const scores = lights.flatMap((light) => surveyor.standingOf(light)?.entry?.[1] ?? []);
