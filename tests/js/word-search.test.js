@@ -5,8 +5,12 @@ import { finishedPuzzle } from "../../static/js/crossword/model/clues.js";
 import { newDraft } from "../../static/js/crossword/model/drafts.js";
 import { squaresOf } from "../../static/js/crossword/model/grid.js";
 import { isPuzzle } from "../../static/js/crossword/model/puzzle.js";
-import { directionsOf, lineTowards } from "../../static/js/crossword/model/word-search.js";
-import { newAttempt } from "../../static/js/crossword/solver/hunt.js";
+import {
+  directionsOf,
+  lineTowards,
+  promptOf,
+} from "../../static/js/crossword/model/word-search.js";
+import { newAttempt } from "../../static/js/crossword/solver/word-search/hunt.js";
 import { newProgress } from "../../static/js/crossword/solver/progress.js";
 
 const cells = ["SCAT", "XOXX", "XXDX"].map((row) => [...row].map((text) => ({ text })));
@@ -49,8 +53,18 @@ test("solvers are told only the directions that are used", () => {
   assert.equal(directionsOf([SCAT, DOS]), "Words run across and diagonally, and may be backwards.");
 });
 
+test("a clue gives its word's lengths, or their sum if a letter takes two squares", () => {
+  const prompt = (text) => promptOf(cells, { ...SCAT, text, clue: "Go" });
+  assert.deepEqual(["s-ça t", "s’cat", "sæt", "s & cat"].map(prompt), [
+    "Go (1-2,1)",
+    "Go (4)",
+    "Go (4)",
+    "Go (4)",
+  ]);
+});
+
 test("a word search is published with no clues, and a damaged one isn't opened", () => {
-  assert.deepEqual(finishedPuzzle(newDraft(puzzle, { wordBank: true })).clues, []);
+  assert.deepEqual(finishedPuzzle(newDraft(puzzle, { listsUnclued: true })).clues, []);
   assert.ok(isPuzzle(puzzle));
   for (const hidden of [{}, [null], [word("cat", [0, 1], [9, 9])], [{ text: "cat" }]]) {
     assert.ok(!isPuzzle({ ...puzzle, hidden }));

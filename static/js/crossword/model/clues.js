@@ -1,5 +1,6 @@
 /** Clues, which belong to where a light starts, and so outlast any renumbering. */
 
+import { definitionSpans } from "./definitions.js";
 import { findLights, patternOf } from "./grid.js";
 import { isWordSearch } from "./word-search.js";
 
@@ -89,7 +90,8 @@ export const lettersOf = ({ cells }, { lights }) =>
 export function noteAnswers(puzzle, lights) {
   for (const answer of everyAnswer(puzzle, lights)) {
     const letters = lettersOf(puzzle, answer);
-    if (answer.clue.text && !letters.includes(".")) answer.clue.answer ||= letters;
+    const isBegun = answer.clue.text || answer.clue.explanation;
+    if (isBegun && !letters.includes(".")) answer.clue.answer ||= letters;
   }
 }
 
@@ -149,15 +151,29 @@ export function printedClue(answer, light, enumeration = answer.clue.enumeration
 }
 
 /**
- * Every whole answer as it is written, in alphabetical order.
+ * Whole answers as they are written, in alphabetical order.
+ * @param {Draft} draft
+ * @param {Answer[]} answers
+ */
+const bankOf = (draft, answers) =>
+  answers
+    .map((answer) => spellingOf(draft, answer))
+    .filter((word) => !word.includes("."))
+    .sort(ALPHABET.compare);
+
+/**
+ * The answers that a worksheet lists: all of them, those with no clue, or none.
  * @param {Draft} draft
  */
 export function wordBankOf(draft) {
-  const { puzzle } = draft;
-  const words = isWordSearch(puzzle)
-    ? (puzzle.hidden ?? []).map(({ text }) => text.toUpperCase())
-    : everyAnswer(puzzle, findLights(puzzle.cells)).map((answer) => spellingOf(draft, answer));
-  return words.filter((word) => isWordSearch(puzzle) || !word.includes(".")).sort(ALPHABET.compare);
+  const { puzzle, settings } = draft;
+  if (puzzle.hidden)
+    return settings.wordBank
+      ? puzzle.hidden.map(({ text }) => text.toUpperCase()).sort(ALPHABET.compare)
+      : [];
+  const isListed = (/** @type {Answer} */ { clue }) =>
+    settings.wordBank || (settings.listsUnclued && !clue.text);
+  return bankOf(draft, everyAnswer(puzzle, findLights(puzzle.cells)).filter(isListed));
 }
 
 /**
@@ -168,11 +184,11 @@ export function wordBankOf(draft) {
  */
 function choiceFromBank(draft, answer, answers) {
   const lengthOf = (/** @type {Answer} */ each) => lettersOf(draft.puzzle, each).length;
-  const words = answers
-    .filter((each) => !each.clue.text && lengthOf(each) === lengthOf(answer))
-    .map((each) => spellingOf(draft, each));
-  const whole = words.filter((word) => !word.includes(".")).sort(ALPHABET.compare);
-  return whole.length ? `From the word bank: ${whole.join(", ")}` : "";
+  const words = bankOf(
+    draft,
+    answers.filter((each) => !each.clue.text && lengthOf(each) === lengthOf(answer)),
+  );
+  return words.length ? `From the word bank: ${words.join(", ")}` : "";
 }
 
 /**
@@ -186,10 +202,16 @@ export function finishedPuzzle(draft) {
   const clues = (isWordSearch(draft.puzzle) ? [] : answers).flatMap((answer) => {
     const [{ clue, lights }, enumeration] = [answer, enumerationOf(draft, answer)];
     const text =
-      clue.text || (draft.settings.wordBank ? choiceFromBank(draft, answer, answers) : "");
+      clue.text || (draft.settings.listsUnclued ? choiceFromBank(draft, answer, answers) : "");
     const isNeeded = text || clue.enumeration || lights.length > 1 || /\D/.test(enumeration);
     const ids = lights.map((light) => light.id);
-    return isNeeded ? [{ lights: ids, text, enumeration }] : [];
+    const definitions = definitionSpans(clue).map((span) => text.slice(...span));
+    const explanation = clue.explanation?.trim();
+    const notes = {
+      ...(definitions.length && { definitions }),
+      ...(explanation && { explanation }),
+    };
+    return isNeeded || explanation ? [{ lights: ids, text, enumeration, ...notes }] : [];
   });
   const forEditorOnly = { filled: undefined, under: undefined };
   const cells = draft.puzzle.cells.map((row) => row.map((cell) => ({ ...cell, ...forEditorOnly })));
