@@ -1,6 +1,6 @@
 /** What a player has left unfinished, in any game: the latest of each sort. */
 
-import { newAttempt } from "../crossword/solver/hunt.js";
+import { newAttempt } from "../crossword/solver/word-search/hunt.js";
 import { everyProgress, queryOf } from "../crossword/solver/progress.js";
 import { gamesInHand } from "../play/in-hand.js";
 import { today } from "../shell/days.js";

@@ -1,6 +1,6 @@
 /** The first release kept no log, so what it left finished in its games is logged from there. */
 
-import { newAttempt } from "../crossword/solver/hunt.js";
+import { newAttempt } from "../crossword/solver/word-search/hunt.js";
 import { everyProgress, logFinish } from "../crossword/solver/progress.js";
 import { logRound } from "../play/state/round-log.js";
 import { alongEpisode, results, soloGame } from "../shell/store/collections.js";
