@@ -136,10 +136,14 @@ def _questions(crossword: Message, words: str) -> dict[str, Message]:
 
 def _publishing(browser: Browser) -> dict[str, Message]:
     mine = {"id": publish(browser), "token": HOST}
+    edits = [{"square": 0, "text": "A", "at": 0, "mark": "pencilled", "is_right": False}]
+    together = {"data": _PUZZLE, "token": GUEST, "edits": edits, "seconds": 5}
     return {
         "puzzle.publish": {"data": _PUZZLE, "id": None, "token": GUEST, "edition": 1},
         "puzzle.pack": {"data": _PUZZLE},
         "puzzle.unpack": browser.ask("puzzle.pack", data=_PUZZLE),
+        "crossword.together": together,
+        "room.puzzle": browser.ask("crossword.together", **together),
         "puzzle.fetch": mine,
         "puzzle.withdraw": mine | {"id": "gone"},
     }

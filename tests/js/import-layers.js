@@ -31,7 +31,8 @@ const ALLOWED = {
   "crossword/design/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/editor/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/", "crossword/print/"],
-  "solve/": ["shell/", "crossword/solver/"],
+  "crossword/together/": ["shell/", "rooms/", "crossword/model/", "crossword/solver/"],
+  "solve/": ["shell/", "crossword/together/", "crossword/solver/"],
   // These two are about every game, and no game imports them.
   "home/": ["shell/", "play/in-hand.js", "crossword/solver/"],
   "record/": [

@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeAlias
 from msgspec import Struct, structs
 
 from workings.core.room_game import AnyRoomGame, Own, Setup, View
-from workings.rooms.room import AnyRoom
+from workings.rooms.room import RELOAD_SECONDS, AnyRoom
 from workings.rooms.rules import turn_of
 
 
@@ -65,12 +65,13 @@ class Audience:
         self._lock = threading.Lock()
 
     @property
-    def is_empty(self) -> bool:
-        return not self._followers
-
-    @property
     def digests(self) -> set[str]:
         return {each.digest for each in self._followers if each.digest}
+
+    def is_needed(self, now: float) -> bool:
+        """It outlasts its last socket just long enough to mark that seat as away."""
+        going_at = self.room.presence_due() if self.room else None
+        return bool(self._followers or self.lost) or (going_at or inf) <= now + RELOAD_SECONDS
 
     def next_due(self) -> float:
         """When this process must next change the room, even if nobody moves."""

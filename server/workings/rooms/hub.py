@@ -103,7 +103,7 @@ class Hub:
         self._wakes_at = inf
         with self._lock:
             audiences = self._audiences.items()
-            self._audiences = {code: a for code, a in audiences if not a.is_empty or a.lost}
+            self._audiences = {code: a for code, a in audiences if a.is_needed(self._clock())}
             followed = list(self._audiences.values())
         results = [
             self._attempt(partial(self._change, audience.code, lambda *_: None))

@@ -17,12 +17,20 @@ from workings.store.puzzles import decode_puzzle, encode_puzzle
 
 
 def pack_puzzle(puzzle: Puzzle) -> str:
-    body = encode_puzzle(finished_puzzle(puzzle))
-    return urlsafe_b64encode(zlib.compress(body, level=9)).decode().rstrip("=")
+    return compress_puzzle(finished_puzzle(puzzle))
 
 
 def unpack_puzzle(packed: str) -> Puzzle:
     """Anyone can write a link, so its puzzle is checked as if it were being published."""
+    return finished_puzzle(expand_puzzle(packed))
+
+
+def compress_puzzle(puzzle: Puzzle) -> str:
+    """The same text, for a puzzle that may lack its solution."""
+    return urlsafe_b64encode(zlib.compress(encode_puzzle(puzzle), level=9)).decode().rstrip("=")
+
+
+def expand_puzzle(packed: str) -> Puzzle:
     inflater, damaged = zlib.decompressobj(), "That link is cut short or damaged. Ask for it again."
     try:
         body = inflater.decompress(urlsafe_b64decode(f"{packed}=="), limits.MAX_PUBLISHED_BYTES + 1)
@@ -31,4 +39,4 @@ def unpack_puzzle(packed: str) -> Puzzle:
         raise InputError(damaged) from None
     if not inflater.eof:  # so its checksum has not been seen
         raise InputError(damaged)
-    return finished_puzzle(puzzle)
+    return puzzle

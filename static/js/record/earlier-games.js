@@ -23,5 +23,6 @@ export function logEarlierGames() {
     for (const [at, result] of recap.entries()) log("solo", at + 1, result);
     log("solo", round?.number, round?.result);
   }
-  for (const progress of everyProgress()) logFinish(newAttempt(progress), progress.savedAt);
+  const alone = everyProgress().filter(({ source }) => source !== "room");
+  for (const progress of alone) logFinish(newAttempt(progress), progress.savedAt);
 }

@@ -29,6 +29,7 @@ import { drawInvitation } from "./lobby-view.js";
  * @property {(act: () => unknown) => void} attempt does it, and says why if it can't
  * @property {() => void} share
  * @property {() => void} goHome
+ * @property {string} [loss] what giving up a seat costs, if it is not a score
  */
 
 export class RoomControls {
@@ -127,16 +128,16 @@ export class RoomControls {
   /** @param {...Node} gameItems the game's own rows */
   menu(...gameItems) {
     const { room, you, isHost, isScreen } = this.#client;
-    const { attempt, share } = this.#owner;
+    const { attempt, share, loss } = this.#owner;
     const others = room && isHost ? room.seats.filter(({ id }) => id !== you) : [];
     const removals = others.map(({ id, name, here }) =>
       confirmedItem(
         `Remove ${name}${here ? "" : " (away)"}`,
-        "They lose their seat and score.",
+        loss ?? "They lose their seat and score.",
         () => attempt(() => this.#client.send({ do: "remove", player: id })),
       ),
     );
-    const leave = confirmedItem("Leave the room", "You lose your seat and score.", () =>
+    const leave = confirmedItem("Leave the room", loss ?? "You lose your seat and score.", () =>
       attempt(() => this.#leave()),
     );
     return [

@@ -21,9 +21,11 @@ export const readCode = (text) =>
  * @param {HTMLElement} root
  * @param {Page} page
  * @param {(code: string, options: { isScreen?: boolean, name?: string }) => void} enter
+ * @param {(token: string, signal: AbortSignal) => Promise<{ code: string }>} [makeRoom] for a game
+ *   whose room needs more than its name
  * @returns {() => void} opens the dialog
  */
-export function bindFriends(root, page, enter) {
+export function bindFriends(root, page, enter, makeRoom) {
   const name = byId(root, "host-name", HTMLInputElement);
   const dialog = byId(root, "friends-dialog", HTMLDialogElement);
   const creation = page.reply(() => dialog.open);
@@ -42,7 +44,9 @@ export function bindFriends(root, page, enter) {
     const { game } = page.rules.room;
     complain("");
     void creation.ask(
-      (signal) => page.connection.ask({ kind: "room.create", game, token }, signal),
+      (signal) =>
+        makeRoom?.(token, signal) ??
+        page.connection.ask({ kind: "room.create", game, token }, signal),
       ({ code }) => {
         token = newToken();
         enter(code, options);

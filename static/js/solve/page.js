@@ -7,7 +7,10 @@ import { titleOf } from "../crossword/solver/wording.js";
 import { results } from "../shell/store/collections.js";
 import { byId, setText } from "../shell/ui/dom.js";
 
-/** @import { Game, Page } from "../shell/page.js" */
+/**
+ * @import { Together } from "../crossword/together/room-view.js"
+ * @import { Game, Page } from "../shell/page.js"
+ */
 
 /**
  * @param {HTMLElement} root
@@ -17,6 +20,14 @@ import { byId, setText } from "../shell/ui/dom.js";
 export async function mount(root, page) {
   await results.load();
   const session = new SolveSession(page);
+  /** @type {Promise<Together> | undefined} */
+  let loading;
+  /** @type {Together | undefined} */
+  let together;
+  session.together = async () => {
+    const { bindTogether } = await import("../crossword/together/room-view.js");
+    return (together = await (loading ??= bindTogether(root, page, session)));
+  };
   page.addViews(
     () => drawScreen(root, session),
     bindShelf(root, page, session),
@@ -38,9 +49,10 @@ export async function mount(root, page) {
     open(query) {
       const source = Object.keys(SOURCES).find((name) => query.has(name));
       const [id, copy] = [query.get(source ?? "") ?? "", query.get("copy") ?? ""];
-      void session.open(source ? { source, id, copy } : null);
+      const room = { source: "room", id: id.trim().toUpperCase(), isScreen: query.has("screen") };
+      void session.open(source === "room" ? room : source ? { source, id, copy } : null);
     },
-    shareLinks: () => shareLinksOf(session),
+    shareLinks: () => (session.room && together?.shareLinks()) || shareLinksOf(session),
   };
 }
 

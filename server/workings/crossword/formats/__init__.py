@@ -5,6 +5,7 @@ each clue on its lights, joins the linked ones, and tidies and checks the puzzle
 writer, and reads its file back.
 """
 
+from workings.crossword.formats.common.normal_form import checked_and_tidied
 from workings.crossword.formats.common.results import PUZZLE_FILE, Opened, Written
 from workings.crossword.formats.common.validation import check_puzzle
 from workings.crossword.formats.completeness import finished_puzzle
@@ -18,6 +19,7 @@ __all__ = [
     "Opened",
     "Written",
     "check_puzzle",
+    "checked_and_tidied",
     "finished_puzzle",
     "load_puzzle",
     "read_puzzle",

@@ -15,8 +15,8 @@ from workings.web.lanes import Lane
 from workings.web.quotas.rates import Rate
 from workings.web.services import Visit
 
-_NEW_ROOMS = Rate("new rooms", limits.ROOMS_AN_HOUR)
-_VISITS = Rate("visits to rooms", limits.ROOM_VISITS_AN_HOUR)
+NEW_ROOMS = Rate("new rooms", limits.ROOMS_AN_HOUR)
+ROOM_VISITS = Rate("visits to rooms", limits.ROOM_VISITS_AN_HOUR)
 _MOVES = Rate("moves in rooms", limits.ROOM_MOVES_AN_HOUR)
 
 
@@ -34,7 +34,7 @@ class CreateRoom(Question, tag="room.create"):
 
     def answer(self, visit: Visit) -> NewRoom:
         services, maker = visit.services, digest_of(self.token)
-        visit.spend(_NEW_ROOMS)
+        visit.spend(NEW_ROOMS)
         return NewRoom(services.rooms.create(self.game, maker, self.setup, services.clock()))
 
 
@@ -67,7 +67,7 @@ class FollowRoom(Feed, tag="room"):
         self, visit: Visit, tell: Callable[[RoomNews[Raw, Raw, Raw]], None]
     ) -> Callable[[], None]:
         code, digest = read_code(self.code), None if self.token is None else digest_of(self.token)
-        visit.spend(_VISITS)
+        visit.spend(ROOM_VISITS)
         return visit.services.hub.follow(code, digest, tell)
 
 

@@ -8,9 +8,13 @@ from workings.core import limits
 from workings.core.errors import InputError
 from workings.crossword.formats import PUZZLE_FILE
 from workings.crossword.grid.puzzle import Puzzle
+from workings.crossword.room_game import IDLE_SECONDS
+from workings.rooms.codes import read_code
 from workings.store import puzzles
 from workings.store.puzzle_links import pack_puzzle, unpack_puzzle
 from workings.web.api.crossword import read_sent_puzzle
+from workings.web.api.rooms import room_rules
+from workings.web.api.solve_together import CROSSWORD, FetchRoomPuzzle, ShareCrossword
 from workings.web.game import Game, Nothing, Preview, Question, Upload
 from workings.web.lanes import Lane
 from workings.web.quotas.rates import Rate
@@ -125,6 +129,11 @@ class Unpack(Question, tag="puzzle.unpack"):
 
 
 def _preview(query: Mapping[str, str], services: Services) -> Preview | None:
+    if "room" in query:
+        return Preview(
+            f"Solve a crossword with me: room {read_code(query['room'])}",
+            "Everyone fills in the same grid, at once or over days. All you need is a name.",
+        )
     found = "puzzle" in query and puzzles.find_puzzle(services.database, query["puzzle"])
     if not found:
         return None
@@ -146,8 +155,11 @@ GAME = Game(
     title="Solve a crossword",
     description="Solve a crossword from a link or a file, on a phone or at a desk.",
     searches=(),
-    questions=(Publish, Fetch, Withdraw, Pack, Unpack),
+    questions=(Publish, Fetch, Withdraw, Pack, Unpack, ShareCrossword, FetchRoomPuzzle),
+    room=CROSSWORD,
     rules={
+        "room": room_rules(CROSSWORD),
+        "idleSeconds": IDLE_SECONDS,
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
     },

@@ -1,5 +1,6 @@
 /** The solver's buttons that check, reveal or clear. */
 
+import { messageOf } from "../../shell/format.js";
 import { confirm, holdOff, offerUndo } from "../../shell/ui/safeguards.js";
 import { revealedOf, verdictOf } from "./wording.js";
 
@@ -50,7 +51,11 @@ export function helpingActs(root, page, session, say) {
     "check-grid": (attempt) => check(attempt, "grid"),
     "reveal-letter": (attempt) => reveal(attempt, "letter"),
     "reveal-word": (attempt) => reveal(attempt, "word"),
-    "reveal-grid": async (attempt) => (await confirm(GIVE_UP)) && reveal(attempt, "grid"),
+    "reveal-grid": async (attempt) => {
+      if (!(await confirm(GIVE_UP))) return;
+      if (session.room) await session.room.revealGrid().catch((error) => say(messageOf(error)));
+      else reveal(attempt, "grid");
+    },
     "clear-word": (attempt) => clear(attempt, attempt.squaresIn(attempt.answer)),
     "clear-wrong": (attempt) => clear(attempt, attempt.marked("wrong")),
     async "start-again"() {

@@ -26,7 +26,7 @@ export class Attempt extends GridCursor {
   /**
    * @param {Progress} progress
    * @param {() => Partial<Settings>} settings
-   * @param {() => void} onChange
+   * @param {(typedIn?: Square) => void} onChange
    */
   constructor(progress, settings = () => ({}), onChange = () => {}) {
     super();
@@ -156,13 +156,13 @@ export class Attempt extends GridCursor {
     if (this.isSolved) return;
     const wasEmpty = !this.letterAt(this.cursor);
     this.#write(this.cursor, capitals(text), this.isPencilling ? "pencilled" : undefined);
+    this.#onChange(this.cursor);
     if (this.#settings().checksAsTyped && !this.isPencilling) this.check("letter");
     const ahead = this.#placesAround().ahead;
     const skips = this.#settings().skipsFilled && wasEmpty;
     const next = ahead.find(({ square }) => !skips || !this.letterAt(square));
     if (next) this.moveTo(next.square, next.direction);
     else if (this.#settings().movesOn && !this.isFull) this.nextClue(1);
-    this.#onChange();
   }
 
   /** Empty this square or, if there is nothing here to take away, the one before. */

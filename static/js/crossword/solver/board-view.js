@@ -42,7 +42,7 @@ function cellsAsSolved(attempt) {
 
 /**
  * @param {HTMLElement} root
- * @returns {(attempt: Attempt) => void} draws it
+ * @returns {(attempt: Attempt, hasCursor: boolean) => void} draws it
  */
 export function bindBoardView(root) {
   const [grid, bar] = [byId(root, "grid"), byId(root, "clue-now")];
@@ -66,16 +66,18 @@ export function bindBoardView(root) {
     bar.scrollTop = 0;
   }
 
-  return (attempt) => {
+  return (attempt, hasCursor) => {
     const { answer, cursor, squares, cells } = attempt;
     const marks = {
       ...Object.fromEntries(MARKS.map((mark) => [mark, setOf(attempt.marked(mark))])),
       given: setOf(squares.filter(([row, column]) => cells[row][column].given)),
+    };
+    const inHand = {
       mentioned: setOf(mentionedLights(attempt).flatMap((light) => light.squares)),
       lit: setOf(attempt.squaresIn(answer)),
       cursor: setOf([cursor]),
     };
-    drawGrid(grid, cellsAsSolved(attempt), { marks });
+    drawGrid(grid, cellsAsSolved(attempt), { marks: { ...marks, ...(hasCursor && inHand) } });
     drawClueBar(attempt);
     if (answer !== spoken) setText(byId(root, "spoken-clue"), spokenClue(attempt));
     spoken = answer;

@@ -12,7 +12,7 @@ import { isWordSearch } from "../model/word-search.js";
  * @import { Direction, Square } from "../model/grid.js"
  * @typedef {"pencilled" | "wrong" | "right" | "revealed"} Mark
  * @typedef {ReturnType<typeof solveSettings.get>} Settings
- * @typedef {{ source: string, id: string, copy?: string }} Origin its page is /solve?source=id.
+ * @typedef {{ source: string, id: string, copy?: string, isScreen?: boolean }} Origin its page is /solve?source=id.
  *   `copy` ends the key of a version that a merge has set aside
  * @typedef {object} Work
  * @property {Puzzle} puzzle
@@ -67,12 +67,21 @@ export function saveProgress(progress) {
  * Only a first finish counts, in whichever tab or copy. Nothing happens if it is unfinished.
  * @param {import("./attempt.js").Attempt} attempt
  * @param {number} [endedAt]
+ * @param {Origin & { solvers?: number }} [origin] what it counts as, if it was solved in a room
  */
-export function logFinish(attempt, endedAt) {
+export function logFinish(attempt, endedAt, origin = attempt.progress) {
   if (!attempt.isFinished) return;
-  const { source, id, puzzle, seconds, hasChecked } = attempt.progress;
+  const [{ source, id, solvers }, { puzzle, seconds, hasChecked }] = [origin, attempt.progress];
   const [{ isSolved }, revealed] = [attempt, attempt.revealed.count];
-  const outcome = { source, title: puzzle.title ?? "", seconds, isSolved, hasChecked, revealed };
+  const outcome = {
+    source,
+    title: puzzle.title ?? "",
+    seconds,
+    isSolved,
+    hasChecked,
+    revealed,
+    solvers,
+  };
   const game = isWordSearch(puzzle) ? "word-search" : "crossword";
   logResult(`${game}.${fingerprintOf(keyOf({ source, id }))}`, { game, outcome, endedAt });
 }
@@ -83,7 +92,10 @@ export const loadProgress = (origin) =>
 
 /** The latest first. */
 export const everyProgress = () =>
-  solveProgress.all().flatMap(([key, stored]) => soundProgress(key, stored) ?? []);
+  solveProgress
+    .all()
+    .flatMap(([key, stored]) => soundProgress(key, stored) ?? [])
+    .filter(({ source, copy }) => !(source === "room" && copy)); // a room has only one grid
 
 /**
  * @param {string} key

@@ -24,6 +24,8 @@ import { solutionNoticeOf } from "./wording.js";
  * @import { Page } from "../../shell/page.js"
  * @import { Puzzle } from "../model/puzzle.js"
  * @import { Opened } from "../model/sources.js"
+ * @import { Together } from "../together/room-view.js"
+ * @import { SharedSolve } from "../together/shared-solve.js"
  * @import { Attempt } from "./attempt.js"
  * @import { Origin, Progress } from "./progress.js"
  */
@@ -34,6 +36,7 @@ export const SOURCES = {
   packed: "That link is cut short or damaged. Ask for it again.",
   file: "That crossword came from a file, in another browser. Open the file here to solve it.",
   draft: "That draft isn’t in this browser. Its setter can publish it, and send you that link.",
+  room: "There’s no room with that code. Check the link. A room closes 30 days after its last use.",
   sample: "",
 };
 const NO_ENTRIES = "That grid has no entries to solve.";
@@ -48,6 +51,10 @@ export class SolveSession {
   attempt = null;
   /** @type {Origin | null} what has been asked for, which may not have come */
   origin = null;
+  /** @type {SharedSolve | null} in a room, this times and saves the attempt */
+  room = null;
+  /** @type {() => Promise<Together>} the page gives this, so that rooms load only when wanted */
+  together = () => Promise.reject(new Error("This page has no rooms."));
   notice = "";
   isPaused = false;
   /** @type {Reply<Puzzle | undefined>} the puzzle as its source now has it */
@@ -70,11 +77,11 @@ export class SolveSession {
   }
 
   get seconds() {
-    return this.#stopwatch.seconds;
+    return (this.room ?? this.#stopwatch).seconds;
   }
 
   get isTiming() {
-    return this.#stopwatch.isRunning;
+    return !!this.room || this.#stopwatch.isRunning;
   }
 
   /** Where anyone else can solve it, or "". */
@@ -101,9 +108,9 @@ export class SolveSession {
     this.catchUp();
     if (this.isTiming) this.save();
     this.#stopwatch.run(false);
-    Object.assign(this, { origin, attempt: null, notice: "", isPaused: false });
+    Object.assign(this, { origin, attempt: null, room: null, notice: "", isPaused: false });
     const kept = origin && loadProgress(origin);
-    if (kept) this.#begin(kept);
+    if (kept && origin.source !== "room") this.#begin(kept);
     this.#page.redraw();
     await this.refresh();
   }
@@ -132,7 +139,8 @@ export class SolveSession {
   /** Ask the puzzle's source for it as it now is. */
   async refresh() {
     const { origin } = this;
-    if (!origin) return;
+    if (!origin || this.room) return;
+    if (origin.source === "room") return this.#enterRoom(origin);
     await this.latest.ask(
       async (signal) => {
         const puzzle = await this.#fetch(origin, signal);
@@ -155,7 +163,7 @@ export class SolveSession {
 
   /** @param {boolean} isPaused */
   pause(isPaused) {
-    this.isPaused = isPaused && !this.attempt?.isFinished;
+    this.isPaused = isPaused && !this.attempt?.isFinished && !this.room;
     this.save();
   }
 
@@ -166,7 +174,7 @@ export class SolveSession {
 
   /** Take up what another tab has saved, without saving it back. */
   catchUp() {
-    const kept = this.origin && loadProgress(this.origin);
+    const kept = this.origin && !this.room && loadProgress(this.origin);
     if (!kept || !this.attempt || kept.savedAt === this.attempt.progress.savedAt) return;
     const { cursor, direction } = this.attempt;
     this.attempt.adopt({ ...kept, cursor, direction });
@@ -177,7 +185,7 @@ export class SolveSession {
   /** If another tab has saved meanwhile, two versions are kept only if both have written. */
   save() {
     this.#setStopwatch();
-    if (!this.attempt) return;
+    if (!this.attempt || this.room) return;
     const stored = loadProgress(this.attempt.progress);
     if (stored && lettersOf(stored) === this.#lastStored) {
       this.attempt.progress.savedAt = stored.savedAt;
@@ -192,6 +200,20 @@ export class SolveSession {
     const isSolving = !!this.attempt && !this.attempt.isFinished;
     this.#stopwatch.run(isSolving && this.#isInView && !this.isPaused);
     this.#page.redraw();
+  }
+
+  /** @param {Origin} origin */
+  #enterRoom(origin) {
+    /** @type {SharedSolve | undefined} */
+    let room;
+    return this.latest.ask(
+      async (signal) => {
+        room = await (await this.together()).find(origin, signal);
+        if (!room) throw new Error(SOURCES.room);
+        return room.attempt.puzzle;
+      },
+      () => Object.assign(this, { room, attempt: room?.attempt }),
+    );
   }
 
   /** @param {Progress} progress */

@@ -18,6 +18,8 @@ import { bylineOf, resultOf, titleOf } from "./wording.js";
  * @import { SolveSession } from "./session.js"
  */
 
+/** @type {Record<string, string>} */
+const SUFFIXES = { draft: " (your draft)", room: " (together)" };
 const DAY = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short" });
 
 /**
@@ -52,7 +54,7 @@ export function bindShelf(root, page, session) {
     const standing = attempt.isFinished
       ? `✓ ${resultOf(attempt, progress.seconds).headline}`
       : soFar;
-    const which = progress.copy ? " (another go)" : progress.source === "draft" && " (your draft)";
+    const which = progress.copy ? " (another go)" : SUFFIXES[progress.source];
     const name = titleOf(puzzle) + (which || "");
     const about = `${standing} · ${DAY.format(progress.savedAt)}\n${bylineOf(puzzle)}`;
     const remove = {

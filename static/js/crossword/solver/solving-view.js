@@ -102,6 +102,8 @@ export function bindSolving(root, page, session) {
       attempt.isPencilling = !attempt.isPencilling;
       say(attempt.isPencilling ? "Writing in pencil." : "Writing in ink.");
     },
+    together: async () => (await session.together()).openDialog(),
+    watch() {}, // its button only closes a dialog
     amend: () => (view.isAmending = true),
     print: printing.openDialog,
     "share-link": () => openShare(shareLinksOf(session)),
@@ -133,7 +135,7 @@ export function bindSolving(root, page, session) {
     zoom.reset();
     focusGrid();
     const areNotesUnseen = attempt.puzzle.notes && !byId(root, "preamble").offsetHeight;
-    if (areNotesUnseen && progress.seconds < 1) showDialog("about");
+    if (areNotesUnseen && progress.seconds < 1 && !session.room) showDialog("about");
   }
 
   /** @param {Attempt} attempt */
@@ -151,7 +153,7 @@ export function bindSolving(root, page, session) {
   /** @param {Attempt} attempt */
   function draw(attempt) {
     if (attempt instanceof Hunt) drawHunt(attempt);
-    else drawBoard(attempt);
+    else drawBoard(attempt, !session.room?.isScreen);
     setText(byId(root, "preamble"), attempt.puzzle.notes ?? "");
     if (attempt !== shown) greet(attempt);
     markMilestones(attempt);
@@ -169,7 +171,7 @@ export function bindSolving(root, page, session) {
     byId(root, "more-share-link").hidden = !session.publicAddress;
     byId(root, "list").ariaPressed = String(view.isListing);
     byId(root, "pencil").ariaPressed = String(attempt.isPencilling);
-    byId(root, "timer", HTMLButtonElement).disabled = attempt.isFinished;
+    byId(root, "timer", HTMLButtonElement).disabled = attempt.isFinished || !!session.room;
     setText(byId(root, "byline"), bylineOf(attempt.puzzle));
     if (attempt.isFinished) drawResult(root, attempt, session.seconds);
     const outcome = attempt.isFinished ? resultToShare(attempt, session.seconds) : "";
@@ -182,7 +184,11 @@ export function bindSolving(root, page, session) {
   bindActs(root, perform);
   bindKeys(root, page, {
     inHand,
-    isLocked: () => !session.attempt || session.attempt instanceof Hunt || session.isPaused,
+    isLocked: () =>
+      !session.attempt ||
+      session.attempt instanceof Hunt ||
+      session.isPaused ||
+      session.room?.isSeated === false,
     padKeys: () => view.keys,
     perform,
   });

@@ -426,6 +426,13 @@ export interface Questions {
     };
     reply: Unpacked;
   };
+  /** Gets a room's crossword, which never changes. */
+  "room.puzzle": {
+    request: {
+      code: string;
+    };
+    reply: RoomPuzzle;
+  };
 }
 
 export interface Uploads {
@@ -482,6 +489,18 @@ export interface Uploads {
   "puzzle.pack": {
     request: {};
     reply: Packed;
+  };
+  /** Opens a room for a `Puzzle`, sent as JSON. The same token and puzzle get the same room. */
+  "crossword.together": {
+    request: {
+      token: string;
+      origin?: Source;
+      /** this and the next two are the work so far */
+      edits?: Edit[];
+      seconds?: number;
+      has_checked?: boolean;
+    };
+    reply: NewRoom;
   };
 }
 
@@ -655,6 +674,20 @@ export type Column = {
   values: string[];
 };
 
+export type CrosswordMove =
+  | {
+    /** Type, erase, check or reveal, and say where your cursor is. */
+    do: "write";
+    edits: Edit[];
+    square?: number | null;
+    direction?: Direction;
+  }
+  | {
+    /** The host gives up for everyone. */
+    do: "reveal";
+    edits: Edit[];
+  };
+
 /** What a player has declared, but not yet whether the list has it. */
 export type Declared = {
   word: string;
@@ -683,6 +716,18 @@ export type DesignSoFar = {
 export type Direction = "across" | "down";
 
 export type Directions = "straight" | "diagonal" | "all";
+
+/** What someone has put in a square. Making it twice is the same as making it once. */
+export type Edit = {
+  /** from 0, along the rows */
+  square: number;
+  /** "" empties it */
+  text: string;
+  /** when it was typed, by the server's clock; null only marks that text, if it is still there */
+  at: number | null;
+  mark?: Mark | null;
+  is_right?: boolean;
+};
 
 export type Edition = {
   id: string;
@@ -743,6 +788,22 @@ export type GameView = {
 export type GivenWord = {
   text: string;
   clue: string;
+};
+
+/** A shared crossword. */
+export type GridView = {
+  /** for each square */
+  letters: string[];
+  marks: Record<string, Mark>;
+  solvers: Solver[];
+  /** how many of the letters are each solver's */
+  written: number[];
+  has_checked: boolean;
+  /** after which nothing changes it */
+  is_solved: boolean;
+  seconds: number;
+  /** the clock has run on since then, for up to five minutes */
+  moved_at: number | null;
 };
 
 export type GuessNeeded = {
@@ -855,6 +916,8 @@ export type Lists = {
   /** the setter's own, which stand over every list's */
   scores?: Record<string, number>;
 };
+
+export type Mark = "pencilled" | "wrong" | "right" | "revealed";
 
 /** What one player declared. */
 export type MarkedAnswer = {
@@ -1196,6 +1259,13 @@ export type RoomNews<Setup, View, Own> = {
   now: number;
 };
 
+export type RoomPuzzle = {
+  /** null if there is no such room, or it is another game's */
+  puzzle: Puzzle | null;
+  /** that game's page */
+  elsewhere: string;
+};
+
 /** What everyone in a room sees. */
 export type RoomView<Setup, View> = {
   seats: SeatView[];
@@ -1272,6 +1342,21 @@ export type SoloGame = {
   yours: Declared;
   /** when to send it back with no move */
   due: number | null;
+};
+
+/** Someone with a seat, and their cursor. */
+export type Solver = {
+  id: number;
+  /** from 0, and nobody else's */
+  colour: number;
+  square: number | null;
+  direction: Direction;
+};
+
+/** Where a room's crossword came from, as in `/solve?SOURCE=ID`. */
+export type Source = {
+  source?: string;
+  id?: string;
 };
 
 export type Spelling = "british" | "american";

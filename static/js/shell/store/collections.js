@@ -261,6 +261,12 @@ export const solveProgress = collection(
   },
   { isWork: true, merge: keepBoth((progress) => progress.letters) },
 );
+/** By each room's code: what it has yet to save, and how far the server's clock is ahead. */
+export const solveUnsent = collection(
+  "solve.unsent",
+  { edits: object(), aheadBy: 0 },
+  { most: 50, isWork: true },
+);
 export const solveSettings = collection("solve.settings", {
   skipsFilled: false,
   movesOn: false,
