@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from wordlists.recipes.clue_words import clue_words, clue_words_file
+from wordlists.recipes.clue_words import clue_words, clue_words_file, pairs_file
 from wordlists.recipes.crossword import crossword_files
 from wordlists.recipes.evidence import Evidence
 from wordlists.recipes.homophones import homophones_file
@@ -41,6 +41,7 @@ def build(share: Path = SHARE) -> dict[str, str]:
     lists |= crossword_files(share, evidence)
     parts = clue_words(evidence)
     lists["wordplay/words.txt"] = clue_words_file(parts)
+    lists["wordplay/pairs.txt"] = pairs_file(parts, evidence)
     lists["wordplay/homophones.txt"] = homophones_file(share, evidence, parts)
     return lists | {f"licences/{name}": text for name, text in licences(share).items()}
 

@@ -66,6 +66,7 @@ def test_the_classic_comes_first(answer, best):
 
 def test_a_phrase_that_people_say_hides_a_word_best():
     assert workings_of("Oslo", "hidden")[0] == "hidden in gO SLOw"
+    assert workings_of("legend", "hidden")[0] == "hidden in maLE GENDer"
 
 
 @pytest.mark.parametrize("answer", ["senator", "generate", "diapers"])

@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from wordlists.recipes.entries import possible_roots
 from wordlists.recipes.evidence import UNLISTED, Evidence
 from wordlists.recipes.offence import Offence
+from workings.words.shipped import read_shipped
 
 # WordNet lacks these, or has only a rare sense: "are" is a unit of area.
 _FUNCTION_WORDS = {
     "determiner": "a an the my his her its our your their this that no any each every some these "
     "those thy",
     "pronoun": "i he she we it you they who me him us them what which whom hers ours theirs",
-    "link": "in on at of to for by with from into onto and or but as if so than is are was were am "
-    "be has had nor per via upon not then there here when where how why been would could should "
-    "shall did does since until unless whose also",
+    "link": "in on at of to for by with from into onto and or but as if so is are was not",
+    "other": "than were am be has had nor per via upon then there here when where how why been "
+    "would could should shall did does since until unless whose also",
 }
 _ROLES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 _SENSE_WEIGHTS = {"noun": 1, "verb": 0.7, "adj": 1.3, "adv": 0.9}  # WordNet splits verbs finely
@@ -22,6 +23,8 @@ _BONUS_BY_SIZE = {10: 2, 20: 2, 35: 1.5, 40: 1, 50: 0.5}
 _LEAST_ZIPF, _MOST_ZIPF = 1.2, 4.6  # above which all words are as well known as each other
 _LEAST_FOR_A_NAME = 3.3
 _LEAST_GRADE = 3
+_PAIRED_ROLES = ("noun", "plural", "verb", "verbs", "participle", "adjective", "adverb")
+_LEAST_GRADE_IN_A_PAIR, _LEAST_PAIR_ZIPF, _LEAST_PULL = 5, 1.9, 1.1
 
 
 def clue_words(evidence: Evidence) -> dict[str, tuple[str, int]]:
@@ -48,6 +51,22 @@ def clue_words_file(words: dict[str, tuple[str, int]]) -> str:
     return "".join(
         f"{role} {grade} {' '.join(group)}\n" for (role, grade, _), group in sorted(groups.items())
     )
+
+
+def pairs_file(words: dict[str, tuple[str, int]], evidence: Evidence) -> str:
+    """A line for each word, with those that often follow it."""
+    barred = set(read_shipped("labels/unpaired.txt"))
+    usable = {
+        word
+        for word, (role, grade) in words.items()
+        if role in _PAIRED_ROLES and grade >= _LEAST_GRADE_IN_A_PAIR and len(word) > 2
+        if barred.isdisjoint([word, *possible_roots(word)])
+    }
+    followers = defaultdict(list)
+    for first, second in sorted(evidence.speech.pairs(_LEAST_PAIR_ZIPF, _LEAST_PULL)):
+        if first != second and first in usable and second in usable:
+            followers[first].append(second)
+    return "".join(f"{first} {' '.join(seconds)}\n" for first, seconds in followers.items())
 
 
 def _words(evidence: Evidence) -> Iterator[tuple[str, tuple[str, int]]]:

@@ -23,13 +23,13 @@ class Evidence:
         self.senses = read_senses(share)
         self.counts = read_counts(share)
         self.irregular_verbs = read_irregular_verbs(share)
-        self._speech = Speech(share)
+        self.speech = Speech(share)
         self._zipfs: dict[str, float] = {}
 
     def zipf(self, spelling: str) -> float:
         """How often it is said, from 0 (unheard) to over 7."""
         if spelling not in self._zipfs:
-            self._zipfs[spelling] = self._speech.zipf(words_of(fold(spelling).replace(".", "")))
+            self._zipfs[spelling] = self.speech.zipf(words_of(fold(spelling).replace(".", "")))
         return self._zipfs[spelling]
 
     def size(self, word: str) -> int:

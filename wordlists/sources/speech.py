@@ -10,6 +10,9 @@ from bisect import bisect_left
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
+from numpy.typing import NDArray
+
 from wordlists.sources.files import SourceError, read_bytes
 
 _HEADER = struct.Struct("<19sB3I4x")  # name, order, and the number of n-grams of each order
@@ -30,6 +33,13 @@ class _PackedRows:
         byte, bit = divmod(row * self._width + sum(self._widths[:column]), 8)
         window = self._data[self._start + byte : self._start + byte + 5]
         return int.from_bytes(window, "little") >> bit & (1 << self._widths[column]) - 1
+
+    def column(self, column: int, count: int) -> NDArray[np.int64]:
+        """One number of each of the first rows."""
+        data = np.frombuffer(self._data, np.uint8, offset=self._start)
+        byte, bit = np.divmod(np.arange(count) * self._width + sum(self._widths[:column]), 8)
+        window = sum(data[byte + n].astype(np.int64) << 8 * n for n in range(5))
+        return np.asarray(window >> bit & (1 << self._widths[column]) - 1)
 
     def find(self, word: int, start: int, end: int) -> int | None:
         """The row that holds a word, within a sorted run of rows."""
@@ -68,6 +78,17 @@ class Speech:
                 return 0
             chances.append(chance)
         return max(0, round(9 + sum(chances) * _TO_LOG10, 2))
+
+    def pairs(self, least_zipf: float, least_pull: float) -> list[tuple[str, str]]:
+        """Words that are often said together. A pull of 1 is ten times as often as by chance."""
+        chances, starts = map(np.array, zip(*self._unigrams, strict=True))
+        firsts = self._bigrams.column(0, starts[-1])
+        seconds = np.repeat(np.arange(len(starts) - 1), np.diff(starts))
+        follows = np.array(self._bigram_chances)[self._bigrams.column(2, starts[-1])]
+        is_common = 9 + (chances[firsts] + follows) * _TO_LOG10 >= least_zipf
+        chosen = is_common & ((follows - chances[seconds]) * _TO_LOG10 >= least_pull)
+        words = list(self._numbers)
+        return [(words[a], words[b]) for a, b in zip(firsts[chosen], seconds[chosen], strict=True)]
 
     def _chance(self, word: int, before: int, before_that: int | None) -> float | None:
         """The log chance of a word after one or two others, if the model lists it."""

@@ -10,14 +10,16 @@ from workings.crossword.clueing.answer import Answer, Way
 from workings.crossword.clueing.grammar import awkwardness
 from workings.crossword.clueing.lexicon import FUNCTION_ROLES, ROLES, Word, lexicon
 
-_WORD_COST = 4
-_RARITY_ALONE = 0.5  # an anagram of one word is a find, even if it is not an everyday one
+_WORD_COST = 5
+_RARITY_ALONE = 0.4  # an anagram of one word is a find, even if it is not an everyday one
 _LETTERS_A_WORD = 7  # two words are always allowed, and another for each so many letters
 _LETTER_WORTH = 1.2  # to a part-made anagram, for each letter that it has used
 _BEAM, _EXTENSIONS = 2_000, 350
 _MOST_JUDGED = 200  # of each number of words
 _KEPT_PAIRS_COST = 12  # if every letter kept its neighbour
 _LOOSE_END = 3
+_POOR_STARTS = ("and", "or", "but", "as", "is", "are", "was")
+_POOR_ENDS = (*FUNCTION_ROLES, "adjective")
 
 
 def anagrams(answer: Answer) -> Iterator[Way]:
@@ -55,7 +57,8 @@ def _orders(words: list[Word]) -> Iterator[tuple[Word, ...]]:
 
 
 def _reading_cost(words: tuple[Word, ...]) -> float:
-    return awkwardness(words) + _LOOSE_END * (words[-1].role in FUNCTION_ROLES)
+    loose_ends = (words[0].text in _POOR_STARTS) + (words[-1].role in _POOR_ENDS)
+    return awkwardness(words) + _LOOSE_END * loose_ends if len(words) > 1 else 0
 
 
 def _word_sets(answer: Answer) -> Iterator[NDArray[np.intp]]:

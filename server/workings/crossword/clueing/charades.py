@@ -12,7 +12,7 @@ from workings.crossword.clueing.lexicon import FUNCTION_ROLES, Word, abbreviatio
 _PART_COST = 4
 _SCRAP_COST = {1: 2.5, 2: 1.5}  # by length: a clue made of scraps is a chore
 # A solver must get a part from a synonym, and some kinds of word have few.
-_ROLE_COST = dict.fromkeys(FUNCTION_ROLES, 5) | {"other": 3, "name": 2, "adverb": 1, "phrase": 1}
+_ROLE_COST = dict.fromkeys(FUNCTION_ROLES, 5) | {"other": 4, "name": 2, "adverb": 1, "phrase": 1}
 _DEVICE_COST = 2
 _KEPT = 16  # ways to make each run of letters
 _KEPT_BESIDE_A_DEVICE = 3
@@ -44,7 +44,9 @@ _Device: TypeAlias = tuple[WordplayKind, _Piece]
 
 def part_cost(letters: str, word: Word | None) -> float | None:
     """The cost of some letters that a clue gives by their meaning, if it can."""
-    costs = [word.rarity + _ROLE_COST.get(word.role, 0)] if word and len(letters) > 2 else []
+    costs = []
+    if word and len(letters) > 2 and word.role != "pair":
+        costs.append(word.rarity + _ROLE_COST.get(word.role, 0))
     if letters in abbreviations():
         costs.append(abbreviations()[letters].rarity)
     return _PART_COST + _SCRAP_COST.get(len(letters), 0) + min(costs) if costs else None

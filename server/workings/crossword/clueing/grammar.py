@@ -19,6 +19,7 @@ _FOLLOWERS = {
     "adjective": _THING | {"name": 2, "adjective": 3, "link": 3, "phrase": 3},
     "adverb": {"adjective": 1, "participle": 1, "verb": 2},
     "phrase": {"verbs": 3, "link": 3},
+    "pair": {"verbs": 4, "link": 4},
     "determiner": {"noun": 0, "plural": 2, "adjective": 0, "participle": 2},
     "pronoun": {"verb": 2, "verbs": 2, "participle": 2},
     "link": _OBJECT | {"noun": 1, "name": 1, "adjective": 1},

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from workings.crossword.clueing.answer import Answer, Way, WordplayKind
 from workings.crossword.clueing.grammar import awkwardness
-from workings.crossword.clueing.lexicon import FUNCTION_ROLES, ROLES, Word, lexicon
+from workings.crossword.clueing.lexicon import FUNCTION_ROLES, Word, lexicon
 from workings.words.roots import roots_of
 
 _BASE_COST = 8
@@ -18,6 +18,7 @@ _UNBROKEN_COST = 2  # an answer within one word is easier to see
 _THIN_COST = 2.5  # a word that gives only one letter is mostly padding
 _SPARE_LETTER_COST = 0.4
 _REVERSAL_COST = 2
+_MOST_AWKWARD = 5
 _MOST_WHOLE, _MOST_ENDS = 60, 7
 
 
@@ -42,7 +43,7 @@ def _within_one(sought: str) -> Iterator[tuple[float, list[Word]]]:
     is_broken = np.strings.find(words.texts[rows], sought.encode()) < 0
     yield from ((0, [word]) for word in words.best(rows[is_broken], _MOST_WHOLE))
     for word in words.best(rows[~is_broken], _MOST_WHOLE):
-        if word.role != "phrase":
+        if word.text.isalpha():
             yield _UNBROKEN_COST, [word]
 
 
@@ -58,13 +59,14 @@ def _across_several(sought: str, answer: Answer) -> Iterator[tuple[float, list[W
                 cost = _MADE_UP_COST + thin + _MIDDLE_WORD_COST * len(middle)
                 for head, tail in product(heads[start], tails[end]):
                     phrase = [head, *middle, tail]
-                    yield cost + awkwardness(phrase), phrase
+                    if (strain := awkwardness(phrase)) <= _MOST_AWKWARD:
+                        yield cost + strain, phrase
 
 
 def _ends(rows: NDArray[np.intp], share: str, answer: Answer) -> list[Word]:
     """The best words that disguise their share of the answer, in as many roles as there are."""
     words = lexicon()
-    is_single = words.roles[rows] != ROLES.index("phrase")
+    is_single = words.texts[rows] == words.letters[rows]
     rows = rows[is_single & (words.lengths[rows] > max(len(share) + 1, 3))]
     best = [
         word

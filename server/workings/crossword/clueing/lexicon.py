@@ -1,6 +1,7 @@
 """The words, phrases and abbreviations that wordplay is made from."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,10 +20,11 @@ TOP_GRADE = 9
 WIDTH = 20  # the most characters in a word or phrase
 
 FUNCTION_ROLES = ("determiner", "pronoun", "link")
-# "verbs" is a verb's form in -s, and a link is a preposition, a conjunction or "is".
+# "verbs" is a verb's form in -s, and a link is a preposition, a conjunction or "is". A pair is
+# two words that are often said together, but that have no meaning of their own as a phrase has.
 ROLES = (
     *("noun", "plural", "name", "verb", "verbs", "participle", "adjective", "adverb"),
-    *("phrase", "other", *FUNCTION_ROLES),
+    *("phrase", "pair", "other", *FUNCTION_ROLES),
 )
 
 _FOLDER = WORDLISTS / "wordplay"
@@ -30,6 +32,7 @@ _LEAST_SCORE = 40  # in the crossword list, which scores whatever is coarse far 
 _LEAST_PHRASE_SCORE = 45
 _SHORTEST_UNGRADED = 6  # many that are shorter are abbreviations
 _UNGRADED_RARITY = 7
+_PAIR_RARITY = 2
 _LACK_AN_APOSTROPHE = {"cant", "wont", "ones", "lets", "ill"}  # as the list writes phrases
 
 
@@ -100,7 +103,7 @@ def codes_of(strings: NDArray[np.bytes_]) -> NDArray[np.uint8]:
 def lexicon() -> Lexicon:
     """Sifting the crossword list takes a second, so the arrays are kept on disk."""
     lists = [WORDLISTS / f"{name}.txt" for name in ("crossword", "slurs", "coarse")]
-    lists += [_FOLDER / "words.txt", _FOLDER / "avoided.txt"]
+    lists += [_FOLDER / f"{name}.txt" for name in ("words", "pairs", "avoided")]
     return Lexicon(**cached_arrays("wordplay", [*lists, Path(__file__)], _build))
 
 
@@ -149,10 +152,20 @@ def _read_words() -> dict[str, Word]:
     for line in (_FOLDER / "words.txt").read_text("ascii").splitlines():
         role, grade, *listed = line.split()
         graded |= {w: Word(w, w, role, TOP_GRADE - int(grade)) for w in listed if w in fair}
-    words, in_phrases = {}, graded.keys() - _LACK_AN_APOSTROPHE
+    in_phrases = graded.keys() - _LACK_AN_APOSTROPHE
+    words = {pair.letters: pair for pair in _read_pairs(graded, in_phrases)}
     for text, score in fair.items():
         if text.isalpha() and len(text) >= _SHORTEST_UNGRADED:
             words[text] = Word(text, text, "other", _UNGRADED_RARITY)
         elif score >= _LEAST_PHRASE_SCORE and in_phrases >= set(re.split("[ -]", text)):
             words[plain(text)] = Word(text, plain(text), "phrase", (60 - score) // 4)
     return words | graded
+
+
+def _read_pairs(graded: dict[str, Word], usable: set[str]) -> Iterator[Word]:
+    for line in (_FOLDER / "pairs.txt").read_text("ascii").splitlines():
+        first, *seconds = line.split()
+        for second in seconds:
+            if first in usable and second in usable and len(first + second) < WIDTH:
+                rarity = _PAIR_RARITY + (graded[first].rarity + graded[second].rarity) // 2
+                yield Word(f"{first} {second}", first + second, "pair", rarity)

@@ -52,7 +52,7 @@ def _best(ways: list[Way], answer: Answer) -> Iterator[Way]:
     limit = _MOST_COST + _MOST_COST_A_LETTER * len(answer.letters)
     while queue and queue[0][0] <= limit and len(taken) < MOST_OF_A_KIND:
         queued, way = heappop(queue)
-        words = [part for part in way.parts if len(part) > 2] or way.parts
+        words = [word for word in " ".join(way.parts).split() if len(word) > 2] or way.parts
         if frozenset(words) in taken or any(map(answer.is_lazy, way.parts)):
             continue
         roots = roots_of(" ".join(words))
