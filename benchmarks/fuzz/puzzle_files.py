@@ -67,7 +67,11 @@ def _puzzles() -> list[Puzzle]:
     barred = grid(["_AB.", "CDEF", "GH#I"])
     barred[1][1].bar_right = barred[0][1].bar_below = True
     barred[1][0].shade = "#dcdcdc"
-    return [ring(), Puzzle(barred, [Clue([(0, 1, "across")], "Pet")]), Puzzle(grid(["A.", ".#"]))]
+    return [
+        ring(),
+        Puzzle(barred, [Clue([(0, 1, "across")], "Pet", "", ["Pet"], "C + AT")]),
+        Puzzle(grid(["A.", ".#"])),
+    ]
 
 
 def _samples() -> dict[str, list[bytes]]:
