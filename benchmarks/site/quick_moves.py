@@ -128,7 +128,7 @@ class _Room:
 
     async def gather(self, url: str, address: str, sockets: AsyncExitStack) -> None:
         for _ in range(_PLAYERS):
-            opening = connect(url, proxy=None, local_addr=(address, 0))
+            opening = connect(url, proxy=None, ping_interval=None, local_addr=(address, 0))
             self._players.append(_Player(await sockets.enter_async_context(opening)))
         host = self._players[0]
         await host.send(type="ask", job=1, question=self._script.creation(host.token))

@@ -68,7 +68,8 @@ def test_a_fast_clock_gains_nothing(process, pair):
     process.wait(1)
     bob.move("write", edits=[edit(0, "Y", process.clock.now)], square=1, direction="down")
     assert letters(ann)[0] == "Y"
-    assert ann.room["game"]["solvers"][1] == dict(id=2, colour=1, square=1, direction="down")
+    cursor = {"id": 2, "colour": 1, "square": 1, "direction": "down"}
+    assert ann.room["game"]["solvers"][1] == cursor
 
 
 def test_checks_are_shared_and_never_bring_back_an_old_letter(pair):

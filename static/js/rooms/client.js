@@ -60,6 +60,7 @@ export class RoomClient extends EventTarget {
     connection.addEventListener("lost", () => (this.isCurrent = false), { signal });
     document.addEventListener("visibilitychange", this.#follow, { signal }); // to reset the clock
     signal.addEventListener("abort", () => {
+      this.isCurrent = false;
       connection.send({ type: "cancel", job: this.#job });
       connection.forget(this.#job);
     });
@@ -105,6 +106,10 @@ export class RoomClient extends EventTarget {
    */
   stream(next, onAnswered) {
     let isSending = false;
+    this.#signal.addEventListener("abort", () => {
+      const last = next(); // or what was done just before leaving would wait for the next visit
+      if (last) this.send(last).catch(() => {});
+    });
     return async () => {
       if (isSending) return;
       isSending = true;

@@ -9,8 +9,8 @@ from tests.browser.crossword.test_crossword import square
 SAMPLE = "/solve?sample=1"
 SOLUTION = "WELCOME E#E#U#N ENACTED K#N#S#I EDITION N#N#D#G DEGREES"
 _GRID = """() => [...document.querySelectorAll("#grid > div")]
-  .map((each, n) => (n && n % 7 == 0 ? " " : "") + (each.matches(".block") ? "#" : each.textContent || "."))
-  .join("")"""
+  .map((each) => (each.matches(".block") ? "#" : each.textContent || "."))
+  .join("").match(/.{7}/g)?.join(" ") ?? ''"""
 
 
 def see(players, grid):

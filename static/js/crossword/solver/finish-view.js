@@ -28,7 +28,8 @@ export function drawResult(root, attempt, seconds) {
 export function resultToShare(attempt, seconds) {
   const { headline, help } = resultOf(attempt, seconds);
   const { author } = attempt.puzzle;
-  return `${titleOf(attempt.puzzle)}${author ? ` (${author})` : ""}: ${headline.toLowerCase()}, ${help}.`;
+  const how = headline.toLowerCase() + (attempt.progress.source === "room" ? " together" : "");
+  return `${titleOf(attempt.puzzle)}${author ? ` (${author})` : ""}: ${how}, ${help}.`;
 }
 
 /**

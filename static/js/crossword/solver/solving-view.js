@@ -29,6 +29,7 @@ import { bindZoom } from "./zoom.js";
 
 const UNSAVED = "This browser isn’t saving your progress: its storage is full or blocked.";
 const NEARLY = "The grid is full, but something in it is wrong.";
+const NO_ROOMS = "Solving together needs a connection.";
 const HUNTING_KEYS =
   "The grid. Arrows move. Press Enter on a word’s first letter, and again on its last.";
 const TOAST_MS = 3500;
@@ -102,7 +103,11 @@ export function bindSolving(root, page, session) {
       attempt.isPencilling = !attempt.isPencilling;
       say(attempt.isPencilling ? "Writing in pencil." : "Writing in ink.");
     },
-    together: async () => (await session.together()).openDialog(),
+    together: () =>
+      session.together().then(
+        ({ openDialog }) => openDialog(),
+        () => say(NO_ROOMS),
+      ),
     watch() {}, // its button only closes a dialog
     amend: () => (view.isAmending = true),
     print: printing.openDialog,

@@ -9,7 +9,7 @@ import { byId, redrawIfChanged, setText } from "../../shell/ui/dom.js";
 import { menuItem } from "../../shell/ui/menu-items.js";
 import { linkField, openShare } from "../../shell/ui/share.js";
 import { loadProgress, newProgress } from "../solver/progress.js";
-import { carryOut, makeRoom } from "./own-copy.js";
+import { carryOut, makeRoom, ownCopy } from "./own-copy.js";
 import { SharedSolve } from "./shared-solve.js";
 import { drawCursors, drawSolvers } from "./solvers-view.js";
 
@@ -76,7 +76,8 @@ export async function bindTogether(root, page, session) {
     byId(root, "room-link").replaceChildren(link);
     byId(root, room.isScreen ? "screen-side" : "room-top").append(byId(root, "room-panel"));
     if (maker?.code === room.code) {
-      void attempt(controls.join.bind(controls, maker.name));
+      const { name } = maker;
+      void attempt(() => controls.join(name));
       openDialog(root, "room");
     }
     maker = null;
@@ -104,7 +105,7 @@ export async function bindTogether(root, page, session) {
       "with a copy of these letters",
     );
     const items = [...(spare && room.isSeated && !shared.isSolved ? [bringIn] : []), goAlone];
-    return room.client?.room === null ? items : controls.menu(...items);
+    return room.client?.room ? [...items, ...controls.menu()] : items;
   }
 
   function draw() {
@@ -164,7 +165,9 @@ export async function bindTogether(root, page, session) {
       );
       if (elsewhere) location.replace(`/${elsewhere}${location.search}`);
       if (!puzzle) return undefined;
-      return new SharedSolve(page, newProgress(origin, { clues: [], ...puzzle }), isScreen);
+      const progress = newProgress(origin, { clues: [], ...puzzle });
+      const { cursor, direction } = ownCopy(progress.puzzle);
+      return new SharedSolve(page, { ...progress, cursor, direction }, isScreen);
     },
 
     shareLinks: () => followed?.controls.shareLinks() ?? [],

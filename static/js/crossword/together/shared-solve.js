@@ -160,10 +160,10 @@ export class SharedSolve {
    * @param {Client} client
    * @returns {CrosswordMove | null}
    */
-  #nextMove({ isCurrent, you }) {
+  #nextMove({ you }) {
     const { puzzle, cursor, direction } = this.attempt;
     const [edits, place] = [Object.values(this.unsent), `${you} ${cursor} ${direction}`];
-    if (!isCurrent || you === null || (!edits.length && place === this.#sentCursor)) return null;
+    if (you === null || (!edits.length && place === this.#sentCursor)) return null;
     this.#sentCursor = place;
     return { do: "write", edits, square: numberOf(puzzle, cursor), direction };
   }

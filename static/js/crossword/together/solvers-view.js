@@ -3,6 +3,7 @@
 import { counted } from "../../shell/format.js";
 import { byId, make, redrawIfChanged, setText } from "../../shell/ui/dom.js";
 import { nameOf } from "../model/grid.js";
+import { clueOf } from "../solver/wording.js";
 import { numberOf } from "./edits.js";
 
 /**
@@ -27,7 +28,7 @@ const nameTag = ({ name, colour, here }) =>
  * @param {HTMLElement} root
  * @param {SharedSolve} room
  */
-export function drawSolvers(root, { solvers, attempt }) {
+export function drawSolvers(root, { solvers, attempt, isScreen }) {
   const others = solvers.filter(({ isYou }) => !isYou).sort((a, b) => +b.here - +a.here);
   const extra = others.length - NAMES_ON_A_BUTTON;
   const names = others.map(({ name, colour, here }) => [name, colour, here]);
@@ -38,6 +39,9 @@ export function drawSolvers(root, { solvers, attempt }) {
 
   const rows = solvers.map((solver) => {
     const light = solver.here && !attempt.isFinished && lightOf(attempt, solver);
+    const answer = light && attempt.answers.get(light);
+    if (isScreen && answer)
+      return { solver, note: `${nameOf(light)}: ${clueOf(answer, light).text}` };
     const notes = [
       solver.isYou && "you",
       solver.isHost && "host",

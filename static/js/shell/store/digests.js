@@ -20,7 +20,11 @@ export function digestOf({ game, day, endedAt, outcome }) {
   // What an answer was worth, even if a rival's beat it. The first release kept only the points.
   const score = Math.min(amount(worth ?? points ?? won ?? isSolved), maximum);
   const isAided = Boolean(
-    outcome.hints || outcome.helped || outcome.hasChecked || outcome.revealed || outcome.solvers > 1,
+    outcome.hints ||
+    outcome.helped ||
+    outcome.hasChecked ||
+    outcome.revealed ||
+    outcome.solvers > 1,
   );
   const right = Number(score > 0 && score === maximum && !isAided);
   // There are too few conundrums to deal another with the same stem or ending.
