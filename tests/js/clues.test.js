@@ -3,7 +3,7 @@ import { test } from "node:test";
 
 import { analyse } from "../../static/js/crossword/editor/checks/analysis.js";
 import { wordingFaults } from "../../static/js/crossword/editor/checks/wording.js";
-import { markedRuns } from "../../static/js/crossword/editor/clues/annotation-view.js";
+import { markedRuns } from "../../static/js/crossword/editor/clues/definition-view.js";
 import { finishedPuzzle } from "../../static/js/crossword/model/clues.js";
 import { definitionSpans } from "../../static/js/crossword/model/definitions.js";
 import { newDraft } from "../../static/js/crossword/model/drafts.js";

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.crossword.test_crossword import square
 
-GRID = "/crossword#grid=......-.XXX.X-......&letters=L.E.G.E.N.D.O....E..T.A.R.O.T.S"
+GRID = "/crossword#grid=......-.XXX.X-......&letters=L.E.G.E.N.D.O....E..T.A.S.T.E.R"
 EXPLANATION = "LEG + END; <img src=x onerror=alert(1)>"
 
 
@@ -35,17 +35,20 @@ def work_out_a_better_one(setter):
         expect(setter["#wordplay-note"]).to_have_text("Waiting for a connection…")
     setter.press("LEG + END")
     expect(setter.button("LEG + END")).to_have_attribute("aria-pressed", "true")
-    ways, more = setter["#wordplay [aria-pressed]"], setter["#wordplay .link"].first
-    shown = ways.count()
-    setter.touch_or_click(more)
-    expect(more).to_have_text("Fewer")
-    assert ways.count() > shown
 
     unfold(setter, "Definition and explanation")
     expect(setter["#explanation"]).to_have_value("LEG + END")
     setter["#explanation"].fill(EXPLANATION)
     setter.press("Old", "story,")
     expect(setter["#clue-list u"]).to_have_text("Old story")
+
+    setter["#clue-text"].press("Enter")
+    expect(setter["#explanation"]).to_have_value("")
+    anagrams = setter["#wordplay section"].filter(has_text="Anagrams")
+    expect(anagrams).to_contain_text("TREATS")
+    expect(anagrams.locator("b")).to_have_count(3)
+    setter.touch_or_click(anagrams.locator(".link"))
+    expect(anagrams.locator("b").nth(3)).to_be_visible()
     assert setter.serious_findings() == []
 
 

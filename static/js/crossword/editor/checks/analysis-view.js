@@ -1,4 +1,4 @@
-/** The grid analysis, which is worked out only while its fold is open. */
+/** The grid analysis: its figures, two charts, and each entry that is unfairly checked. */
 
 import { byId, make, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
 import { bindClueButtons } from "../../grid/clue-list.js";
@@ -18,12 +18,10 @@ const percentOf = (share) => `${Math.round(100 * share)}%`;
  * @returns {() => void} draws it
  */
 export function bindAnalysisView(root, { page, editor }) {
-  const [fold, unfairList] = [byId(root, "analysis", HTMLDetailsElement), byId(root, "unfair")];
-  fold.addEventListener("toggle", page.redraw);
+  const unfairList = byId(root, "unfair");
   bindClueButtons(unfairList, () => editor, page.redraw);
 
   return () => {
-    if (!fold.open) return;
     const { cells, lights } = editor;
     const { blocks, blockShare, checked, isCrissCross, unfair, lengths, letters } = analyse(
       cells,

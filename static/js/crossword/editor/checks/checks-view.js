@@ -4,7 +4,7 @@ import { byId, make, onButton, setText } from "../../../shell/ui/dom.js";
 import { counted } from "../../../shell/format.js";
 import { answersOf } from "../../model/clues.js";
 import { patternOf } from "../../model/grid.js";
-import { bindAnalysisView } from "./analysis-view.js";
+import { bindFold } from "../fold.js";
 
 /**
  * @import { Workspace } from "../workspace.js"
@@ -22,7 +22,9 @@ export function bindChecksView(root, workspace) {
   const tab = /** @type {HTMLElement} */ (root.querySelector("#tab [value=checks] + span"));
   /** @type {Warning[]} */
   let shown = [];
-  const drawAnalysis = bindAnalysisView(root, workspace);
+  const drawAnalysis = bindFold(root, workspace.page, "analysis", async () =>
+    (await import("./analysis-view.js")).bindAnalysisView(root, workspace),
+  );
 
   onButton(list, ({ value }) => {
     const { squares, direction } = shown[Number(value)];

@@ -13,8 +13,7 @@ import {
 } from "../../model/clues.js";
 import { DIRECTIONS, nameOf } from "../../model/grid.js";
 import { themeLights } from "../../model/theme.js";
-import { bindAnnotationView } from "./annotation-view.js";
-import { bindWordplayView } from "./wordplay-view.js";
+import { bindFold } from "../fold.js";
 
 /**
  * @import { Reply } from "../../../shell/net/reply.js"
@@ -27,6 +26,14 @@ import { bindWordplayView } from "./wordplay-view.js";
 const MEANINGS_SHOWN = 4;
 
 /**
+ * Only if it differs, or the caret would jump.
+ * @param {HTMLTextAreaElement} field
+ */
+function setValue(field, value = "") {
+  if (field.value !== value) field.value = value;
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Workspace} workspace
  * @returns {() => void} draws it
@@ -34,6 +41,7 @@ const MEANINGS_SHOWN = 4;
 export function bindClueView(root, workspace) {
   const { page, editor } = workspace;
   const text = byId(root, "clue-text", HTMLTextAreaElement);
+  const explanation = byId(root, "explanation", HTMLTextAreaElement);
   const enumeration = byId(root, "enumeration", HTMLInputElement);
   const linker = byId(root, "link-clue", HTMLSelectElement);
   const [list, meanings] = [byId(root, "clue-list"), byId(root, "clue-meanings")];
@@ -51,8 +59,12 @@ export function bindClueView(root, workspace) {
     if (answer) editor.edit((puzzle) => writeClue(puzzle, answer.clue, fields), field);
   }
 
-  const drawAnnotation = bindAnnotationView(root, write);
-  const drawWordplay = bindWordplayView(root, page, write);
+  const drawDefinition = bindFold(root, page, "annotation", async () =>
+    (await import("./definition-view.js")).bindDefinitionView(root, write),
+  );
+  const drawWordplay = bindFold(root, page, "wordplay", async () =>
+    (await import("./wordplay-view.js")).bindWordplayView(root, page, write),
+  );
 
   function drawMeanings() {
     if (lookUp.status === "idle" && /^[A-Z -]+$/.test(word)) {
@@ -72,13 +84,14 @@ export function bindClueView(root, workspace) {
     word = spellingOf(editor.draft, answer);
     setText(byId(root, "clue-name"), answer.lights.map(nameOf).join(", "));
     setText(byId(root, "clue-answer"), word.replaceAll(".", "·"));
-    if (text.value !== (answer.clue.text ?? "")) text.value = answer.clue.text ?? "";
+    setValue(text, answer.clue.text);
+    setValue(explanation, answer.clue.explanation);
     if (document.activeElement !== enumeration) enumeration.value = answer.clue.enumeration ?? "";
     enumeration.placeholder = `(${usualEnumeration(editor.draft, answer)})`;
     enumeration.hidden = !editor.settings.enumerations;
     byId(root, "unlink-clue").hidden = answer.lights.length < 2;
     drawMeanings();
-    drawAnnotation(answer.clue);
+    drawDefinition(answer.clue);
     drawWordplay(word, answer.clue);
   }
 
@@ -118,6 +131,7 @@ export function bindClueView(root, workspace) {
   }
 
   text.addEventListener("input", () => write({ text: text.value }));
+  explanation.addEventListener("input", () => write({ explanation: explanation.value }));
   text.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

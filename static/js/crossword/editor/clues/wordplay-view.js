@@ -1,4 +1,4 @@
-/** Wordplay for the answer in hand, by kind. It is asked for only while its fold is open. */
+/** Wordplay for the answer in hand, by kind. */
 
 import { capital } from "../../../shell/format.js";
 import { byId, make, onButton, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
@@ -34,7 +34,7 @@ const SAID_BY_THE_TITLE = /^(anagram of|hidden in|reversed in|sounds like) /;
  * @returns {(answer: string, clue: Clue) => void} draws it
  */
 export function bindWordplayView(root, page, write) {
-  const [fold, list] = [byId(root, "wordplay", HTMLDetailsElement), byId(root, "wordplay-list")];
+  const list = byId(root, "wordplay-list");
   let text = "";
   /** @type {string[]} the explanation's sentences */
   let explained = [];
@@ -72,7 +72,6 @@ export function bindWordplayView(root, page, write) {
     return found.length ? "Choose one to put it in the explanation." : "No wordplay was found.";
   }
 
-  fold.addEventListener("toggle", page.redraw);
   onButton(list, ({ value, ariaExpanded }) => {
     if (!ariaExpanded) {
       const explanation = toggled(explained, value).join(SEPARATOR);
@@ -85,7 +84,6 @@ export function bindWordplayView(root, page, write) {
   });
 
   return (answer, { explanation = "" }) => {
-    if (!fold.open) return;
     if (answer !== text) [text, opened] = [answer, []];
     explained = explanation.split(SEPARATOR).filter(Boolean);
     if (!text.includes(".")) void search.refresh();

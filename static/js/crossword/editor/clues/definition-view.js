@@ -1,4 +1,4 @@
-/** Marking a clue's definition, a word at a time, and writing its explanation. */
+/** Marking a clue's definition, a word at a time. */
 
 import { byId, make, onButton, redrawIfChanged } from "../../../shell/ui/dom.js";
 import { definitionSpans, overlapping } from "../../model/definitions.js";
@@ -36,11 +36,8 @@ const wordSpans = (text) =>
  * @param {(fields: Partial<Clue>) => void} write changes the clue in hand
  * @returns {(clue: Clue) => void} draws it
  */
-export function bindAnnotationView(root, write) {
-  const [words, explanation] = [
-    byId(root, "definition"),
-    byId(root, "explanation", HTMLTextAreaElement),
-  ];
+export function bindDefinitionView(root, write) {
+  const words = byId(root, "definition");
   let text = "";
   /** @type {boolean[]} */
   let marks = [];
@@ -52,7 +49,6 @@ export function bindAnnotationView(root, write) {
     markedFor = JSON.stringify([text, definitions]);
     write({ definitions });
   });
-  explanation.addEventListener("input", () => write({ explanation: explanation.value }));
 
   return (clue) => {
     text = clue.text ?? "";
@@ -69,6 +65,5 @@ export function bindAnnotationView(root, write) {
         : [make("p", { class: "small" }, "Write the clue first.")],
     );
     words.querySelectorAll("button").forEach((button, n) => (button.ariaPressed = `${marks[n]}`));
-    if (explanation.value !== (clue.explanation ?? "")) explanation.value = clue.explanation ?? "";
   };
 }
