@@ -59,8 +59,8 @@ export function describe(line, rules) {
  * @param {Line} line
  * @param {Rules} rules
  */
-function boardOf({ game, board, isPractice, trials }, rules) {
-  if (isPractice) return titleOf({ game, technique: trials[0]?.[0].slice(0, -1) ?? "", key: "" });
+function boardOf({ game, board, isPractice, patterns }, rules) {
+  if (isPractice) return titleOf({ game, technique: patterns?.[0][0] ?? "", key: "" });
   return levelOf(board, rules) ?? board.split("x").slice(0, 2).join(" × ");
 }
 

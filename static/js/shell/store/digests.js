@@ -6,7 +6,7 @@
 /**
  * @typedef {ReturnType<typeof digestOf>} Digest
  * @typedef {ReturnType<typeof lineOf>} Line
- * @typedef {[topic: string, right: number, wrong: number]} Trial a topic is "technique/key"
+ * @typedef {[pattern: string, got: number, missed: number]} Met
  */
 
 /** @param {unknown} value */
@@ -22,17 +22,11 @@ export function digestOf({ game, day, endedAt, outcome }) {
   const isAided = Boolean(
     outcome.hints || outcome.helped || outcome.hasChecked || outcome.revealed,
   );
-  const right = Number(score > 0 && score === maximum && !isAided);
   // There are too few conundrums to deal another with the same stem or ending.
   const key = (game !== "conundrum" && topic?.key) || "";
-  /** @type {Trial[]} */
-  const trials = topic?.technique
-    ? [[`${topic.technique}/${key}`, right, 1 - right]]
-    : Object.entries(outcome.patterns ?? {}).map(([name, met]) => [
-        `${name}/`,
-        amount(met?.got),
-        amount(met?.missed),
-      ]);
+  const patterns = Object.entries(outcome.patterns ?? {}).map(
+    ([name, met]) => /** @type {Met} */ ([name, amount(met?.got), amount(met?.missed)]),
+  );
   const style = `${noGuess ? "n" : opening ? "o" : "c"}${flagFree ? "f" : ""}`;
   return /** @type {const} */ ([
     game,
@@ -46,7 +40,8 @@ export function digestOf({ game, day, endedAt, outcome }) {
     amount(outcome.threeBV ?? outcome.answer?.word?.length),
     game === "mines" && (day || outcome.origin === "daily") ? "daily" : String(outcome.size ?? ""),
     outcome.isRanked ? style : "",
-    trials,
+    topic?.technique ? `${topic.technique}/${key}` : "",
+    patterns.length ? patterns : null, // 20,000 empty lists would be slow to read
   ]);
 }
 
@@ -72,5 +67,7 @@ export const lineOf = (key, digest) => ({
   board: digest[9],
   /** Which of that board's lists of best times it can go in, if any. */
   ranking: digest[10],
-  trials: digest[11],
+  /** What a round taught, as "technique/key". */
+  topic: digest[11],
+  patterns: digest[12],
 });

@@ -5,9 +5,10 @@
 
 import { dayAfter, dayOf, startOf } from "../days.js";
 import { results } from "./collections.js";
-import { linesOf } from "./results.js";
+import { isMaximum, linesOf } from "./results.js";
 
 /**
+ * @import { Line } from "./digests.js"
  * @typedef {object} Topic something that can be practised
  * @property {string} game
  * @property {string} technique for Mines, a pattern
@@ -38,20 +39,24 @@ export const cardsOf = (game) => decks().get(game) ?? [];
 function deckOf(game) {
   /** @type {Map<string, Card>} */
   const cards = new Map();
-  for (const { trials, endedAt, isPractice } of linesOf(game)) {
-    for (const { 0: name, 1: right, 2: wrong } of trials) {
-      let card = cards.get(name);
-      if (!card) cards.set(name, (card = newCard(game, name)));
-      card.right += right;
-      card.wrong += wrong;
-      card.triedAt = endedAt;
-      if (wrong) {
-        card.missedAt = endedAt;
-        card.wasPractice = isPractice;
-        card.rightSince.length = 0;
-      } else if (right) card.rightSince.push(endedAt);
-    }
+  /** @type {(line: Line, name: string, right: number, wrong: number) => void} */
+  function note({ endedAt, isPractice }, name, right, wrong) {
+    let card = cards.get(name);
+    if (!card) cards.set(name, (card = newCard(game, name)));
+    card.right += right;
+    card.wrong += wrong;
+    card.triedAt = endedAt;
+    if (wrong) {
+      card.missedAt = endedAt;
+      card.wasPractice = isPractice;
+      card.rightSince.length = 0;
+    } else if (right) card.rightSince.push(endedAt);
   }
+  linesOf(game).forEach((line) => {
+    const right = Number(isMaximum(line.score, line.maximum) && !line.isAided);
+    if (line.topic) note(line, line.topic, right, 1 - right);
+    line.patterns?.forEach((met) => note(line, `${met[0]}/`, met[1], met[2]));
+  });
   return [...cards.values()];
 }
 
