@@ -10,7 +10,7 @@ from tests.rooms.guests import Guest, Process
 from workings import letters
 from workings.rooms.hub import OUTAGE_GRACE_SECONDS
 from workings.store.notices import listen
-from workings.store.rooms import ROOM_CHANGES, ROOMS
+from workings.store.rooms import ROOM_CHANGES, ROOMS, read_room, replace_rooms
 
 
 @pytest.fixture
@@ -42,6 +42,17 @@ def test_a_change_that_is_overtaken_is_made_again(database_url, open_database, c
 
     rooms.change(code, clock.now, count_a_game)
     assert (seen, rooms.load(code, clock.now).room.games) == ([0, 0, 1], 2)
+
+
+def test_of_rooms_that_share_a_commit_only_the_overtaken_one_is_not_saved(database, clock):
+    process = Process(database, clock)
+    codes = [process.make_room() for _ in range(3)]
+    rows = {code: read_room(database, code, clock.now)._replace(version=2) for code in codes}
+    assert replace_rooms(database, {codes[1]: rows[codes[1]]}) == {codes[1]}
+    later = {code: row._replace(state=f"State of {code}") for code, row in rows.items()}
+    assert replace_rooms(database, later) == {codes[0], codes[2]}
+    stored = {code: read_room(database, code, clock.now) for code in codes}
+    assert stored == later | {codes[1]: rows[codes[1]]}
 
 
 def test_of_two_buzzes_at_once_only_one_stops_the_clock(two):

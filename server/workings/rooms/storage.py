@@ -21,7 +21,7 @@ from workings.store.database import Database
 _DAY_SECONDS = 24 * 3600
 _HEADERS = json.Decoder(Header)
 _REMEMBERED_CHARACTERS = 4_000_000
-_GATHER_SECONDS = 0.008  # on a busy site, for more rooms to share a commit
+_GATHER_SECONDS = 0.02  # on a busy site, for more rooms to share a commit
 
 Change: TypeAlias = Callable[[AnyRoom, float], None]  # it is also told when the room was last saved
 

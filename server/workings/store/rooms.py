@@ -27,7 +27,10 @@ _READ = sa.select(ROOMS.c.version, ROOMS.c.state, ROOMS.c.used_at, ROOMS.c.expir
     _NAMED, ROOMS.c.expires_at > sa.bindparam("now")
 )
 _COUNT = sa.select(sa.func.count(ROOMS.c.code))
-_REPLACE = sa.update(ROOMS).where(_NAMED, ROOMS.c.version == sa.bindparam("was"))
+_VERSIONS = sa.select(ROOMS.c.code, ROOMS.c.version).where(
+    ROOMS.c.code.in_(sa.bindparam("codes", expanding=True))
+)
+_REPLACE = sa.update(ROOMS).where(_NAMED)
 # One statement, so one trip and one commit. Rows are locked in order, or two could deadlock.
 _REPLACE_ALL_AND_TELL = sa.text("""
     WITH held AS (SELECT code FROM rooms WHERE code = ANY(:code) ORDER BY code FOR UPDATE)
@@ -68,8 +71,12 @@ def replace_rooms(database: Database, rooms: Mapping[str, StoredRoom]) -> set[st
         values = dict(columns, code=list(rooms), channel=ROOM_CHANGES, sender=database.sender)
         with database.briefly(writes=True) as connection:
             return set(connection.scalars(_REPLACE_ALL_AND_TELL, values))
-    with database.writing() as connection:
-        return {code for code, room in rooms.items() if _replace(connection, code, room)}
+    with database.writing() as connection:  # which keeps every other writer out
+        versions = connection.execute(_VERSIONS, {"codes": list(rooms)})
+        saved = {code for code, version in versions if version == rooms[code].version - 1}
+        if saved:
+            connection.execute(_REPLACE, [{"named": c, **rooms[c]._asdict()} for c in saved])
+        return saved
 
 
 def add_room(database: Database, code: str, room: StoredRoom) -> StoredRoom | None:
@@ -90,8 +97,7 @@ def add_room(database: Database, code: str, room: StoredRoom) -> StoredRoom | No
 
 def room_versions(database: Database, codes: Collection[str], now: float) -> dict[str, int]:
     """The version of each of these rooms that still exists."""
-    live = ROOMS.c.expires_at > now
-    query = sa.select(ROOMS.c.code, ROOMS.c.version).where(live, ROOMS.c.code.in_(codes))
+    query = _VERSIONS.where(ROOMS.c.expires_at > now).params(codes=list(codes))
     with database.reading() as connection:
         return {code: version for code, version in connection.execute(query)}  # noqa: C416
 
@@ -112,11 +118,6 @@ def remove_expired_rooms(database: Database, now: float) -> None:
     """Delete the rooms that have expired, and the names in them."""
     with database.writing() as connection:
         connection.execute(sa.delete(ROOMS).where(ROOMS.c.expires_at <= now))
-
-
-def _replace(connection: sa.Connection, code: str, room: StoredRoom) -> bool:
-    values = {"named": code, "was": room.version - 1, **room._asdict()}
-    return bool(connection.execute(_REPLACE, values).rowcount)
 
 
 def _read(connection: sa.Connection, code: str, now: float) -> StoredRoom | None:

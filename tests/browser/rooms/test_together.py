@@ -21,6 +21,7 @@ def see(players, grid):
 
 def write(player, row, column, letters):
     """Across if it can be, and a key at a time."""
+    player["#grid .cursor"].wait_for()
     target = square(player, row, column)
     if "cursor" not in (target.get_attribute("class") or ""):
         player.touch_or_click(target)
