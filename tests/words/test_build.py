@@ -75,7 +75,7 @@ def test_size_and_agreement_choose_the_tier():
 def test_a_label_outweighs_the_sources():
     grades = {"kb": 0, "wantons": 5, "vlog": 9, "fiord": 7.5, "yealing": 4}
     labels = {word: tiers.Label(grade) for word, grade in grades.items()}
-    sizes = {"kb": 35, "wantons": 35, "fiord": 80, "yealing": 70}
+    sizes = {"kb": 35, "wantons": 35, "fiord": 80, "yealing": 70, "yealings": 70}
     assert tiers.sort_into_tiers(sizes, set(), labels) == ([], ["fiord", "vlog"], ["wantons"])
 
 

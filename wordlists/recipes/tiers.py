@@ -44,13 +44,14 @@ def playable(spellings: Iterable[str]) -> set[str]:
 
 
 def sort_into_tiers(sizes: dict[str, int], en_gb: set[str], labels: Mapping[str, Label]) -> Tiers:
+    grades = {word: _guess_grade(size, word in en_gb) for word, size in sizes.items()}
+    grades |= {word: label.grade for word, label in labels.items()}
     tiers = Tiers([], [], [])
-    for word in sorted(sizes.keys() | labels.keys()):
-        grade = labels[word].grade if word in labels else _guess_grade(sizes[word], word in en_gb)
+    for word, grade in sorted(grades.items()):
         if grade >= _SAFE_GRADE:
             is_common = word in sizes and sizes[word] <= _COMMON_SIZE
             (tiers.common if is_common else tiers.safe).append(word)
-        elif grade >= _LISTED_GRADE:
+        elif grade >= _LISTED_GRADE and not _is_plural_of_refused(word, grades):
             tiers.risky.append(word)
     return tiers
 
@@ -59,6 +60,11 @@ def _guess_grade(size: int, in_en_gb: bool) -> float:
     if size <= 50 or (size <= 70 and in_en_gb):
         return _SAFE_GRADE
     return _LISTED_GRADE if size <= 70 or in_en_gb else 0
+
+
+def _is_plural_of_refused(word: str, grades: Mapping[str, float]) -> bool:
+    singulars = [grades[root] for root in possible_roots(word) if root in grades]
+    return word.endswith("s") and max(singulars, default=_LISTED_GRADE) < _LISTED_GRADE
 
 
 def doubt_of(word: str, label: Label | None, safe: set[str]) -> str:
