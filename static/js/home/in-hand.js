@@ -1,6 +1,6 @@
 /** What a player has left unfinished, in any game: the latest of each sort. */
 
-import { newAttempt } from "../crossword/solver/hunt.js";
+import { newAttempt } from "../crossword/solver/word-search/hunt.js";
 import { everyProgress, queryOf } from "../crossword/solver/progress.js";
 import { gamesInHand } from "../play/in-hand.js";
 import { today } from "../shell/days.js";
@@ -42,7 +42,8 @@ export const everythingInHand = (roomRules) => [
 
 function boards() {
   // The one that Mines will open.
-  const game = minesGames.find(minesTab.find()?.game) ?? minesGames.all()[0]?.[1];
+  const tab = minesTab.find();
+  const game = (tab && minesGames.find(tab.game)) ?? minesGames.all()[0]?.[1];
   const daily = minesDailies.find(today());
   return [
     { board: game, label: "Your Mines game", address: "/mines" },

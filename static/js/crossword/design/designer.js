@@ -43,7 +43,6 @@ const TYPING_MS = 200;
 const WATCHING_PACE = 12; // steps a second
 const TRIES_FOR_ANOTHER = 4; // a short list has few good layouts, and seeds often agree
 const NO_OTHER = "These words keep settling into a grid that you have seen.";
-const ROUND_KEY = "round";
 
 export class Designer {
   /** @type {Work} */
@@ -131,7 +130,7 @@ export class Designer {
     if (this.#built?.design !== design) {
       const draft = { ...draftOfLayout(design.layout, work.givesClues), id: design.draftId };
       if (design.style === "american") draft.settings.spelling = "american";
-      draft.settings.wordBank = design.wordBank ?? draft.settings.wordBank;
+      draft.settings.wordBank = !!design.wordBank;
       if (base) markPlaced(draft, placedIn(base.draft));
       this.#built = { design, draft };
     }
@@ -146,6 +145,19 @@ export class Designer {
     if (isSame) return;
     this.cancel();
     [this.work, this.read, this.earlier] = [crosswordPasted.get(this.#key), null, []];
+    this.#readWords();
+  }
+
+  /** @param {boolean} isUsed whether the draft has taken the design, and so has its words */
+  leaveBase(isUsed) {
+    this.change({ design: {} });
+    if (isUsed || !this.work.text) crosswordPasted.discard(this.#key);
+    this.turnTo(null);
+  }
+
+  /** The site may only have been busy. */
+  readAgain() {
+    this.reading.drop();
     this.#readWords();
   }
 
@@ -204,15 +216,13 @@ export class Designer {
 
   /** End the search, and take the best that it has. */
   stop() {
-    const [brief, soFar, { design, isUpToDate }] = [
-      this.#brief,
-      this.search.progress?.snapshot,
-      this,
-    ];
+    const { design, isUpToDate } = this;
+    const [brief, soFar] = [this.#brief, this.search.progress?.snapshot];
     const [isDone, triesLeft] = [this.search.state === "done", this.#triesLeft];
     this.cancel();
     if (!brief || !soFar?.best) {
-      this.failure = isDone ? (soFar?.did ?? "") : "";
+      if (isDone) this.failure = soFar?.did ?? "";
+      else if (!isUpToDate) this.failure = "It was stopped before it had a whole grid.";
       return;
     }
     const rows = `${soFar.best.rows}`;
@@ -238,7 +248,7 @@ export class Designer {
   }
 
   get #key() {
-    return this.base ? ROUND_KEY : "";
+    return this.base?.draft.id ?? "";
   }
 
   #choices() {
@@ -294,7 +304,6 @@ export class Designer {
         ...brief,
         layout: { ...design.layout, places },
         draftId: newId(),
-        wordBank: undefined,
       },
     });
   }

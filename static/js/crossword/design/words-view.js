@@ -104,6 +104,7 @@ export function bindWordsView(root, page, designer, steps) {
     else if (reading.answer?.words.length === 0 && !base)
       complaint = "None of those can go in a puzzle.";
     else if (!textProblem) return steps.toDesign();
+    else designer.readAgain();
     box.focus();
     page.redraw();
   }
@@ -160,7 +161,8 @@ export function bindWordsView(root, page, designer, steps) {
 
   function drawChoices() {
     const { style, styles, suggested, read, work, base } = designer;
-    const hasSuggestion = !base && !!work.text.trim() && !!read?.words.length;
+    const hasSuggestion =
+      !base && !designer.textProblem && !!work.text.trim() && !!read?.words.length;
     markStyle(style);
     for (const radio of byId(root, "design-style").querySelectorAll("input")) {
       const label = /** @type {HTMLElement} */ (radio.parentElement);
