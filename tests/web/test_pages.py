@@ -2,6 +2,7 @@ import gzip
 import re
 from dataclasses import replace
 
+import brotli
 import pytest
 
 from workings import InputError
@@ -72,6 +73,17 @@ def test_only_this_releases_files_may_be_kept_for_good(client):
     assert (plain.data, plain.mimetype) == (ours.data, "text/javascript")
     again = client.get("/static/js/shell/main.js", headers={"If-None-Match": plain.headers["ETag"]})
     assert again.status_code == 304
+
+
+@pytest.mark.parametrize(
+    ("accepted", "used", "unpack"),
+    [("gzip, br", "br", brotli.decompress), ("gzip, br;q=0", "gzip", gzip.decompress)],
+)
+def test_a_script_is_compressed_in_a_way_that_the_browser_accepts(client, accepted, used, unpack):
+    address = "/static/js/shell/main.js"
+    sent = client.get(address, headers={"Accept-Encoding": accepted})
+    assert (sent.content_encoding, sent.headers["Vary"]) == (used, "Accept-Encoding")
+    assert unpack(sent.data) == client.get(address).data
 
 
 def test_the_manifest_leads_to_what_exists(client):

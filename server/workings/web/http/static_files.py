@@ -1,9 +1,10 @@
 """Serves a release's files, compressed, and tells the templates where they are."""
 
-from functools import partial
+from functools import cache, partial
 from mimetypes import guess_type
 from pathlib import PurePosixPath
 
+import brotli
 from flask import Flask, Response, abort, request
 from flask_compress import Compress
 from jinja2 import DictLoader
@@ -52,6 +53,14 @@ def _file(release: Release, name: str) -> Response:
         abort(404)
     kind = _TYPES.get(PurePosixPath(name).suffix) or guess_type(name)[0]
     response = Response(release.files[name], mimetype=kind or "application/octet-stream")
+    if name.endswith((".js", ".css")) and request.accept_encodings["br"]:
+        response.data, response.content_encoding = _compressed(release.files[name]), "br"
     response.set_etag(release.name, weak=True)
     response.make_conditional(request)
     return response
+
+
+@cache
+def _compressed(data: bytes) -> bytes:
+    """Compressing this hard is too slow for every request, so the result is kept."""
+    return bytes(brotli.compress(data, quality=10))
