@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -16,6 +17,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+gc.set_threshold(50_000)  # at the usual 700, much of a run goes on looking through numba's objects
 
 
 @pytest.fixture(scope="session")

@@ -62,6 +62,13 @@ _END_ANIMATIONS = """
 document.getAnimations()
   .forEach((each) => each.effect.getComputedTiming().endTime < Infinity && each.finish())
 """
+# Lesser rules are not run, and nothing is reported of what passes: both would take much of the time.
+_SERIOUS_FINDINGS = """async () => {
+  const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
+  const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
+  const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+  return violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((x) => x.target)}`);
+}"""
 _PASTE = """(text) => {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", text);
@@ -94,8 +101,7 @@ class Player:
 
     def visit(self, address):
         self.page.goto(address)
-        # Always a function: Playwright polls a bare expression by eval, which our policy forbids.
-        self.page.wait_for_function("() => document.body.dataset.ready")
+        self["body[data-ready]"].wait_for(state="attached")
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
@@ -183,6 +189,7 @@ class Player:
     def lose_socket(self):
         """Close the socket under the page, and wait until it has another."""
         count = self.page.evaluate("sockets.at(-1).close(), sockets.length")
+        # Always a function: Playwright polls a bare expression by eval, which our policy forbids.
         self.page.wait_for_function(
             f"() => sockets.length > {count} && sockets.at(-1).readyState == 1"
         )
@@ -203,8 +210,4 @@ class Player:
         if not self.page.evaluate("'axe' in window"):
             self.page.evaluate(_AXE.read_text("utf-8"))
         self.page.evaluate(_END_ANIMATIONS)  # half faded, text would seem too faint
-        return [
-            f"{finding['id']}: {[node['target'] for node in finding['nodes']][:3]}"
-            for finding in self.page.evaluate("axe.run()")["violations"]
-            if finding["impact"] in ("serious", "critical")
-        ]
+        return self.page.evaluate(_SERIOUS_FINDINGS)

@@ -25,31 +25,31 @@ def test_moving_about_keeps_the_socket_and_each_games_state(player):
     assert player.page.evaluate("sockets.map((socket) => socket.readyState)") == [1]
 
 
-def test_back_and_forward_go_from_puzzle_to_puzzle(player):
-    player.visit(LETTERS)
-    player.press("Clear")
-    player.enter_letters("wearsbras")
-    player.press("Go")
-    expect(player[".word.best"]).to_have_text(["brassware"])
-    player.go_to("Numbers")
-    player.page.go_back()
-    expect(player[".word.best"]).to_have_text(["brassware"])
-    player.page.go_back()
-    expect(player[".word.best"]).to_have_text(["generates", "teenagers"])
-    player.page.go_forward()
-    expect(player[".word.best"]).to_have_text(["brassware"])
+def test_back_and_forward_go_from_puzzle_to_puzzle(desktop):
+    desktop.visit(LETTERS)
+    desktop.press("Clear")
+    desktop.enter_letters("wearsbras")
+    desktop.press("Go")
+    expect(desktop[".word.best"]).to_have_text(["brassware"])
+    desktop.go_to("Numbers")
+    desktop.page.go_back()
+    expect(desktop[".word.best"]).to_have_text(["brassware"])
+    desktop.page.go_back()
+    expect(desktop[".word.best"]).to_have_text(["generates", "teenagers"])
+    desktop.page.go_forward()
+    expect(desktop[".word.best"]).to_have_text(["brassware"])
 
 
-def test_a_half_entered_puzzle_survives_a_reload_and_a_lost_socket(player):
-    player.visit("/letters")
-    player.enter_letters("reg")
-    player.lose_socket()
-    player.visit("/numbers")
-    player.enter_numbers("75", "2")
-    player.visit("/letters")
-    assert player.boxes() == "R E G _ _ _ _ _ _"
-    player.visit("/numbers")
-    assert player.boxes() == "75 2 _ _ _ _ _"
+def test_a_half_entered_puzzle_survives_a_reload_and_a_lost_socket(phone):
+    phone.visit("/letters")
+    phone.enter_letters("reg")
+    phone.lose_socket()
+    phone.visit("/numbers")
+    phone.enter_numbers("75", "2")
+    phone.visit("/letters")
+    assert phone.boxes() == "R E G _ _ _ _ _ _"
+    phone.visit("/numbers")
+    assert phone.boxes() == "75 2 _ _ _ _ _"
 
 
 def test_what_the_first_format_stored_still_opens(desktop):
@@ -83,8 +83,12 @@ def test_the_games_work_with_storage_blocked(phone):
     expect(phone[".word.best"]).to_have_count(2)
 
 
-@pytest.mark.parametrize(("address", "answer"), [(LETTERS, ".word.best"), (NUMBERS, "#working b")])
-def test_a_friend_opens_the_shared_links(player, new_player, address, answer):
+@pytest.mark.parametrize(
+    ("device", "address", "answer"),
+    [("phone", LETTERS, ".word.best"), ("desktop", NUMBERS, "#working b")],
+)
+def test_a_friend_opens_the_shared_links(new_player, device, address, answer):
+    player = new_player(device)
     player.visit(address)
     player.press("Share")
     challenge, solved = (field.input_value() for field in player["#share-links input"].all())
@@ -117,13 +121,13 @@ def test_the_theme_follows_the_device_until_it_is_chosen(new_player):
     expect(player["body"]).to_have_css("background-color", "rgb(247, 243, 234)")
 
 
-def test_the_not_found_page_leads_back(player):
-    player.visit("/letter")
-    player.errors[:] = [error for error in player.errors if "404" not in error]
-    expect(player["h1"]).to_have_text("Page not found")
-    assert player.serious_findings() == []
-    player.touch_or_click(player.page.get_by_role("link", name="See the games"))
-    expect(player["h1"]).to_have_text("Workings")
+def test_the_not_found_page_leads_back(phone):
+    phone.visit("/letter")
+    phone.errors[:] = [error for error in phone.errors if "404" not in error]
+    expect(phone["h1"]).to_have_text("Page not found")
+    assert phone.serious_findings() == []
+    phone.touch_or_click(phone.page.get_by_role("link", name="See the games"))
+    expect(phone["h1"]).to_have_text("Workings")
 
 
 def test_the_page_carries_on_after_a_malformed_message(desktop):

@@ -86,50 +86,50 @@ def test_go_marks_empty_boxes_and_does_not_start(player):
     assert player.boxes() == "R E G E S N A T E"
 
 
-def test_drawing_keeps_to_the_vowel_minimum_but_typing_need_not(player):
-    player.visit("/letters")
-    player.press(*["Consonant"] * 7)
-    expect(player["#problem"]).to_contain_text("at least 3 vowels")
-    player.press(*["Vowel"] * 3)
-    assert re.fullmatch("([^AEIOU_] ){6}[AEIOU] [AEIOU] [AEIOU]", player.boxes())
-    player.press("Clear")
-    player.enter_letters("strengths")
-    player.press("Go")
-    expect(player[".word.best"]).to_have_text(["strengths"])
+def test_drawing_keeps_to_the_vowel_minimum_but_typing_need_not(phone):
+    phone.visit("/letters")
+    phone.press(*["Consonant"] * 7)
+    expect(phone["#problem"]).to_contain_text("at least 3 vowels")
+    phone.press(*["Vowel"] * 3)
+    assert re.fullmatch("([^AEIOU_] ){6}[AEIOU] [AEIOU] [AEIOU]", phone.boxes())
+    phone.press("Clear")
+    phone.enter_letters("strengths")
+    phone.press("Go")
+    expect(phone[".word.best"]).to_have_text(["strengths"])
 
 
-def test_pause_step_and_continue(player):
-    watch_slowly(player)
-    player.press("Pause")
-    expect(player["#go"]).to_have_text("Continue")
-    before = int(player["#checked"].inner_text().split()[0])
-    player.press("Step")
-    expect(player["#checked"]).to_have_text(f"{before + 1} of 248")
-    expect(player["#thought"]).to_contain_text("Looking up")
-    assert player[".looked-at"].count() in (7, 8)
-    player.press("Continue")
-    expect(player["#go"]).to_have_text("Pause")
-    player.press("Full speed")
-    expect(player["#checked"]).to_have_text("248")
-    expect(player["#go"]).to_have_text("Go")
+def test_pause_step_and_continue(desktop):
+    watch_slowly(desktop)
+    desktop.press("Pause")
+    expect(desktop["#go"]).to_have_text("Continue")
+    before = int(desktop["#checked"].inner_text().split()[0])
+    desktop.press("Step")
+    expect(desktop["#checked"]).to_have_text(f"{before + 1} of 248")
+    expect(desktop["#thought"]).to_contain_text("Looking up")
+    assert desktop[".looked-at"].count() in (7, 8)
+    desktop.press("Continue")
+    expect(desktop["#go"]).to_have_text("Pause")
+    desktop.press("Full speed")
+    expect(desktop["#checked"]).to_have_text("248")
+    expect(desktop["#go"]).to_have_text("Go")
 
 
-def test_clear_in_mid_search(player):
-    watch_slowly(player)
-    player["#speed"].fill("4")
-    player.press("Clear")
-    player.settle()
-    assert (player.boxes(), player.address()) == (EMPTY, "/letters")
-    expect(player["#words .word"]).to_have_count(0)
-    expect(player["#go"]).to_have_text("Go")
+def test_clear_in_mid_search(phone):
+    watch_slowly(phone)
+    phone["#speed"].fill("4")
+    phone.press("Clear")
+    phone.settle()
+    assert (phone.boxes(), phone.address()) == (EMPTY, "/letters")
+    expect(phone["#words .word"]).to_have_count(0)
+    expect(phone["#go"]).to_have_text("Go")
 
 
-def test_a_running_search_carries_on_after_a_lost_socket(player):
-    watch_slowly(player)
-    player.lose_socket()
-    expect(player["#go"]).to_have_text("Pause")
-    player["#speed"].fill("7")
-    expect(player["#counts dd"]).to_have_text(COUNTS)
+def test_a_running_search_carries_on_after_a_lost_socket(desktop):
+    watch_slowly(desktop)
+    desktop.lose_socket()
+    expect(desktop["#go"]).to_have_text("Pause")
+    desktop["#speed"].fill("7")
+    expect(desktop["#counts dd"]).to_have_text(COUNTS)
 
 
 def test_shorter_words_come_on_request_or_when_there_is_nothing_longer(phone):
@@ -143,35 +143,38 @@ def test_shorter_words_come_on_request_or_when_there_is_nothing_longer(phone):
     expect(phone["#prompt"]).to_contain_text("No words")
 
 
-def test_a_word_has_a_meaning_and_a_risky_one_its_doubt(player):
-    player.visit(SOLVED)
-    player.press("teenagers")
-    expect(player["#meaning"]).to_contain_text("noun, from teenager")
-    expect(player["#meaning a"]).to_have_attribute("href", re.compile("wiktionary.*teenagers"))
-    player.keys("Escape")
-    player.press(f"{RISKY}, risky")
-    expect(player["#meaning"]).to_contain_text(doubt_about(RISKY))
+def test_a_word_has_a_meaning_and_a_risky_one_its_doubt(phone):
+    phone.visit(SOLVED)
+    phone.press("teenagers")
+    expect(phone["#meaning"]).to_contain_text("noun, from teenager")
+    expect(phone["#meaning a"]).to_have_attribute("href", re.compile("wiktionary.*teenagers"))
+    phone.keys("Escape")
+    phone.press(f"{RISKY}, risky")
+    expect(phone["#meaning"]).to_contain_text(doubt_about(RISKY))
 
 
-def test_a_challenge_opens_unsolved_and_words_can_be_checked(player):
-    player.visit(f"{SOLVED}&challenge=1")
-    player.press("Check my word")
+def test_a_challenge_opens_unsolved_and_words_can_be_checked(phone):
+    phone.visit(f"{SOLVED}&challenge=1")
+    phone.press("Check my word")
     for letter in "rage":
-        player.touch_or_click(player[f"#check-tiles :enabled:text-is('{letter}')"].first)
-    player.press("Check")
-    expect(player["#check-verdict"]).to_contain_text("4 points")
-    expect(check(player, "Teenagers")).to_contain_text("18 points")
-    expect(check(player, RISKY)).to_contain_text(f"{len(RISKY)} points, but risky")
-    expect(player["#check-verdict"]).to_contain_text(doubt_about(RISKY))
-    expect(check(player, "grape")).to_contain_text("There is no P")
-    expect(check(player, "regesn")).to_contain_text("Not in the list")
-    player.press("Allow it anyway")
-    expect(player["#check-verdict"]).to_contain_text("6 points")
-    expect(player["#words .word"]).to_have_count(0)
+        phone.touch_or_click(phone[f"#check-tiles :enabled:text-is('{letter}')"].first)
+    phone.press("Check")
+    expect(phone["#check-verdict"]).to_contain_text("4 points")
+    expect(check(phone, "Teenagers")).to_contain_text("18 points")
+    expect(check(phone, RISKY)).to_contain_text(f"{len(RISKY)} points, but risky")
+    expect(phone["#check-verdict"]).to_contain_text(doubt_about(RISKY))
+    expect(check(phone, "grape")).to_contain_text("There is no P")
+    expect(check(phone, "regesn")).to_contain_text("Not in the list")
+    phone.press("Allow it anyway")
+    expect(phone["#check-verdict"]).to_contain_text("6 points")
+    expect(phone["#words .word"]).to_have_count(0)
 
 
-@pytest.mark.parametrize(("mode", "length"), [("Conundrum", 9), ("Teatime teaser", 8)])
-def test_being_set_a_conundrum(player, mode, length):
+@pytest.mark.parametrize(
+    ("device", "mode", "length"), [("phone", "Conundrum", 9), ("desktop", "Teatime teaser", 8)]
+)
+def test_being_set_a_conundrum(new_player, device, mode, length):
+    player = new_player(device)
     player.visit("/letters")
     player.choose(mode)
     player.press("Set me one")

@@ -45,11 +45,11 @@ def test_it_pauses_at_the_first_answer_and_continues_to_the_rest(player):
     expect(player["#working"]).to_have_text(f"{second.inner_text()} = 556")
 
 
-def test_with_no_exact_answer_it_says_so(player):
-    player.visit("/numbers?tiles=100,75,50,25,6,3&target=340")
-    expect(player["#nearest"]).to_have_text("341")
-    expect(player["#answer-note"]).to_have_text("No exact answer exists. This one scores 7 points.")
-    expect(player["#go"]).to_have_text("Go")
+def test_with_no_exact_answer_it_says_so(phone):
+    phone.visit("/numbers?tiles=100,75,50,25,6,3&target=340")
+    expect(phone["#nearest"]).to_have_text("341")
+    expect(phone["#answer-note"]).to_have_text("No exact answer exists. This one scores 7 points.")
+    expect(phone["#go"]).to_have_text("Go")
 
 
 def test_the_keyboard_moves_about_and_enter_starts(desktop):
@@ -94,50 +94,50 @@ def test_the_keypad_offers_only_tiles_that_are_left(phone):
     assert phone.boxes() == "75 2 ??? ??? ??? ??? ???"
 
 
-def test_small_and_large_draw_from_the_stock_and_then_a_target(player):
-    player.visit("/numbers")
-    player.press(*["Large"] * 5)
-    expect(player["#problem"]).to_have_text("All the large tiles are out.")
-    player.press("Small", "Small", "Small")
-    *tiles, target = map(int, player.boxes().split())
+def test_small_and_large_draw_from_the_stock_and_then_a_target(phone):
+    phone.visit("/numbers")
+    phone.press(*["Large"] * 5)
+    expect(phone["#problem"]).to_have_text("All the large tiles are out.")
+    phone.press("Small", "Small", "Small")
+    *tiles, target = map(int, phone.boxes().split())
     assert sorted(tiles[:4]) == [25, 50, 75, 100]
     assert max(tiles[4:]) <= 10 < 100 < target < 1000
 
 
-def test_pause_step_and_continue(player):
-    watch_slowly(player)
-    player.press("Pause")
-    expect(player["#go"]).to_have_text("Continue")
-    before = combinations(player)
-    player.press("Step")
-    expect(player["#combinations"]).not_to_have_text(str(before))
-    assert before < combinations(player) <= before + 4
-    expect(player["#thought"]).not_to_be_empty()
-    expect(player[".looked-at"].first).to_be_visible()
-    player["#speed"].fill("7")
-    player.press("Continue")
-    expect(player["#nearest"]).to_have_text("952")
-    expect(player["#go"]).to_have_text("Continue")
+def test_pause_step_and_continue(phone):
+    watch_slowly(phone)
+    phone.press("Pause")
+    expect(phone["#go"]).to_have_text("Continue")
+    before = combinations(phone)
+    phone.press("Step")
+    expect(phone["#combinations"]).not_to_have_text(str(before))
+    assert before < combinations(phone) <= before + 4
+    expect(phone["#thought"]).not_to_be_empty()
+    expect(phone[".looked-at"].first).to_be_visible()
+    phone["#speed"].fill("7")
+    phone.press("Continue")
+    expect(phone["#nearest"]).to_have_text("952")
+    expect(phone["#go"]).to_have_text("Continue")
 
 
-def test_clear_in_mid_search(player):
-    watch_slowly(player)
-    player["#speed"].fill("4")
-    player.press("Clear")
-    player.settle()
-    assert player.boxes() == EMPTY
-    expect(player["#answer"]).to_be_hidden()
-    expect(player["#map-card"]).to_be_hidden()
-    expect(player["#combinations"]).to_have_text("–")
+def test_clear_in_mid_search(desktop):
+    watch_slowly(desktop)
+    desktop["#speed"].fill("4")
+    desktop.press("Clear")
+    desktop.settle()
+    assert desktop.boxes() == EMPTY
+    expect(desktop["#answer"]).to_be_hidden()
+    expect(desktop["#map-card"]).to_be_hidden()
+    expect(desktop["#combinations"]).to_have_text("–")
 
 
-def test_a_paused_search_continues_from_its_place_after_a_lost_socket(player):
-    player.visit(FAMOUS)
-    expect(player["#go"]).to_have_text("Continue")
-    player.lose_socket()
-    expect(player["#nearest"]).to_have_text("952")
-    player.press("Continue")
-    expect(player["#answer-note"]).to_have_text("The easiest of 2 ways.")
+def test_a_paused_search_continues_from_its_place_after_a_lost_socket(desktop):
+    desktop.visit(FAMOUS)
+    expect(desktop["#go"]).to_have_text("Continue")
+    desktop.lose_socket()
+    expect(desktop["#nearest"]).to_have_text("952")
+    desktop.press("Continue")
+    expect(desktop["#answer-note"]).to_have_text("The easiest of 2 ways.")
 
 
 def test_a_tap_on_the_map_solves_that_target(player):
@@ -160,34 +160,34 @@ def test_the_map_works_by_keyboard(desktop):
     expect(desktop["#nearest"]).to_have_text("901")
 
 
-def test_checking_a_method_by_tapping(player):
-    player.visit(f"{FAMOUS}&challenge=1")
-    player.press("Check my method", "25", "Divided by", "6")
-    expect(player["#check-verdict"]).to_contain_text("25 ÷ 6: that is a fraction")
-    player.press("Minus", "6", "19", "Times", "3")
-    expect(player["#check-method"]).to_have_value("25 − 6 = 19\n19 × 3 = 57")
-    player.press("Undo", "19", "Times", "50", "Check")
-    expect(player["#check-verdict"]).to_contain_text("7 points")
-    expect(player["#answer"]).to_be_hidden()
+def test_checking_a_method_by_tapping(phone):
+    phone.visit(f"{FAMOUS}&challenge=1")
+    phone.press("Check my method", "25", "Divided by", "6")
+    expect(phone["#check-verdict"]).to_contain_text("25 ÷ 6: that is a fraction")
+    phone.press("Minus", "6", "19", "Times", "3")
+    expect(phone["#check-method"]).to_have_value("25 − 6 = 19\n19 × 3 = 57")
+    phone.press("Undo", "19", "Times", "50", "Check")
+    expect(phone["#check-verdict"]).to_contain_text("7 points")
+    expect(phone["#answer"]).to_be_hidden()
 
 
-def test_checking_a_typed_method(player):
-    player.visit(f"{FAMOUS}&challenge=1")
-    player.press("Check my method")
-    expect(check(player, "75x6=450\n450÷50=9\n9×(100+3)+25")).to_contain_text("10 points")
-    expect(check(player, "(25-6)*50-100/25*1")).to_contain_text(
+def test_checking_a_typed_method(desktop):
+    desktop.visit(f"{FAMOUS}&challenge=1")
+    desktop.press("Check my method")
+    expect(check(desktop, "75x6=450\n450÷50=9\n9×(100+3)+25")).to_contain_text("10 points")
+    expect(check(desktop, "(25-6)*50-100/25*1")).to_contain_text(
         "Step 3, 100 ÷ 25: 25 has been used"
     )
-    expect(check(player, "(25-6)x50 - 3 - 100/75")).to_contain_text("fraction")
-    expect(check(player, "(100+75)x6-50-25x3+ <b>")).to_contain_text("“<” isn’t a number")
-    expect(check(player, "(75-50+100)*6")).to_contain_text("No points")
+    expect(check(desktop, "(25-6)x50 - 3 - 100/75")).to_contain_text("fraction")
+    expect(check(desktop, "(100+75)x6-50-25x3+ <b>")).to_contain_text("“<” isn’t a number")
+    expect(check(desktop, "(75-50+100)*6")).to_contain_text("No points")
 
 
-def test_checking_a_method_as_it_is_said(player):
-    player.visit("/numbers?tiles=50,8,3,7,2,10&target=520&challenge=1")
-    player.press("Check my method")
-    expect(check(player, "50 plus 2, times 10")).to_contain_text("10 points")
-    expect(check(player, "50+2x10")).to_contain_text("Did you mean (50 + 2) × 10?")
+def test_checking_a_method_as_it_is_said(phone):
+    phone.visit("/numbers?tiles=50,8,3,7,2,10&target=520&challenge=1")
+    phone.press("Check my method")
+    expect(check(phone, "50 plus 2, times 10")).to_contain_text("10 points")
+    expect(check(phone, "50+2x10")).to_contain_text("Did you mean (50 + 2) × 10?")
 
 
 def test_typing_after_a_solve_starts_the_next_round(desktop):
