@@ -29,6 +29,7 @@ import { bindZoom } from "./zoom.js";
 
 const UNSAVED = "This browser isn’t saving your progress: its storage is full or blocked.";
 const NEARLY = "The grid is full, but something in it is wrong.";
+const NO_ROOMS = "Solving together needs a connection.";
 const HUNTING_KEYS =
   "The grid. Arrows move. Press Enter on a word’s first letter, and again on its last.";
 const TOAST_MS = 3500;
@@ -102,6 +103,12 @@ export function bindSolving(root, page, session) {
       attempt.isPencilling = !attempt.isPencilling;
       say(attempt.isPencilling ? "Writing in pencil." : "Writing in ink.");
     },
+    together: () =>
+      session.together().then(
+        ({ openDialog }) => openDialog(),
+        () => say(NO_ROOMS),
+      ),
+    watch() {}, // its button only closes a dialog
     amend: () => (view.isAmending = true),
     print: printing.openDialog,
     "share-link": () => openShare(shareLinksOf(session)),
@@ -133,7 +140,7 @@ export function bindSolving(root, page, session) {
     zoom.reset();
     focusGrid();
     const areNotesUnseen = attempt.puzzle.notes && !byId(root, "preamble").offsetHeight;
-    if (areNotesUnseen && progress.seconds < 1) showDialog("about");
+    if (areNotesUnseen && progress.seconds < 1 && !session.room) showDialog("about");
   }
 
   /** @param {Attempt} attempt */
@@ -151,7 +158,7 @@ export function bindSolving(root, page, session) {
   /** @param {Attempt} attempt */
   function draw(attempt) {
     if (attempt instanceof Hunt) drawHunt(attempt);
-    else drawBoard(attempt);
+    else drawBoard(attempt, !session.room?.isScreen);
     setText(byId(root, "preamble"), attempt.puzzle.notes ?? "");
     if (attempt !== shown) greet(attempt);
     markMilestones(attempt);
@@ -169,7 +176,7 @@ export function bindSolving(root, page, session) {
     byId(root, "more-share-link").hidden = !session.publicAddress;
     byId(root, "list").ariaPressed = String(view.isListing);
     byId(root, "pencil").ariaPressed = String(attempt.isPencilling);
-    byId(root, "timer", HTMLButtonElement).disabled = attempt.isFinished;
+    byId(root, "timer", HTMLButtonElement).disabled = attempt.isFinished || !!session.room;
     setText(byId(root, "byline"), bylineOf(attempt.puzzle));
     if (attempt.isFinished) drawResult(root, attempt, session.seconds);
     const outcome = attempt.isFinished ? resultToShare(attempt, session.seconds) : "";
@@ -182,7 +189,11 @@ export function bindSolving(root, page, session) {
   bindActs(root, perform);
   bindKeys(root, page, {
     inHand,
-    isLocked: () => !session.attempt || session.attempt instanceof Hunt || session.isPaused,
+    isLocked: () =>
+      !session.attempt ||
+      session.attempt instanceof Hunt ||
+      session.isPaused ||
+      session.room?.isSeated === false,
     padKeys: () => view.keys,
     perform,
   });
