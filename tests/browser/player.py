@@ -62,7 +62,7 @@ _END_ANIMATIONS = """
 document.getAnimations()
   .forEach((each) => each.effect.getComputedTiming().endTime < Infinity && each.finish())
 """
-# Lesser rules are not run, and nothing is reported of what passes: both would take much of the time.
+# Running the lesser rules, and sending back all that passes, would double the time.
 _SERIOUS_FINDINGS = """async () => {
   const lesser = axe._audit.rules.filter(({ impact }) => ["minor", "moderate"].includes(impact));
   const rules = Object.fromEntries(lesser.map(({ id }) => [id, { enabled: false }]));
