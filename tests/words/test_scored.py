@@ -111,3 +111,9 @@ def test_each_spelling_is_fair_only_at_home(scored, in_america, british, america
 def test_a_name_keeps_its_spelling_and_letters_come_once(scored, in_america):
     assert scored["pearl harbor"] == in_america["pearl harbor"] >= 40
     assert len(set(map(letters_of, in_america))) == len(in_america)
+
+
+def test_an_entry_known_in_one_country_is_fair_only_there():
+    british, american = (WordList.built_in(spelling) for spelling in ("british", "american"))
+    assert british.find("nhs").score >= 40 > american.find("nhs").score
+    assert american.find("south bend").score >= 40 > british.find("south bend").score

@@ -16,6 +16,7 @@ from workings.words.shipped import read_shipped
 
 COARSE_SCORE = 10
 _FAMILIAR_SCORE = 43
+_UNFAIR_SCORE = 35
 _UNBROKEN_BONUS = 10  # so that "goat" beats "go at", which is said more often
 
 
@@ -32,11 +33,23 @@ def crossword_files(share: Path, evidence: Evidence) -> dict[str, str]:
     spellings = Spellings(share, evidence)
     british = _with_coarse_lowered(spellings.british(scores), offence)
     american = _with_coarse_lowered(spellings.american(british), offence)
+    only_american = _scores_of(british, "only-american")
+    american = only_american | american | _as_unfair(_scores_of(british, "only-british"))
+    british |= _as_unfair(only_american)
     return {
         "crossword.txt": _lines(british),
         "american.txt": _lines(american),
         "roots.txt": roots_file(british | american, evidence, Kinship(share), spellings.twins),
     }
+
+
+def _scores_of(scores: dict[str, int], labels: str) -> dict[str, int]:
+    entries = (entry for entry, _ in read_scores(labels))
+    return {entry: scores[entry] for entry in entries if entry in scores}
+
+
+def _as_unfair(scores: dict[str, int]) -> dict[str, int]:
+    return {entry: min(score, _UNFAIR_SCORE) for entry, score in scores.items()}
 
 
 def _with_coarse_lowered(scores: dict[str, int], offence: Offence) -> dict[str, int]:
