@@ -6,6 +6,7 @@ import pytest
 from wordlists.recipes.crossword import best_forms, read_scores
 from wordlists.recipes.entries import as_entry, letters_of, words_of
 from workings.core.paths import WORDLISTS
+from workings.crossword import WordList
 from workings.words.scored import read_scored
 from workings.words.slurs import coarse_words, slurs
 
