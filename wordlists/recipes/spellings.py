@@ -20,6 +20,7 @@ _CHANGES = """
     titbit:tidbit pedlar:peddler carburettor:carburetor flautist:flutist yoghurt:yogurt
     behove:behoove furore:furor mollusc:mollusk
 """
+_PAIRS = [change.split(":") for change in _CHANGES.split()]
 # SCOWL gives these to one country, but the other's editors take them.
 _AT_HOME_IN_BOTH = frozenset({"aeon", "aeons", "eon", "eons", "ochre", "diss", "matt", "whiskey"})
 _FAIR, _ABROAD = 40, 35  # scores
@@ -87,7 +88,7 @@ def _respelt(word: str) -> Iterator[str]:
 
 
 def _changed(word: str) -> Iterator[str]:
-    for british, american in (change.split(":") for change in _CHANGES.split()):
+    for british, american in (change for change in _PAIRS if change[0] in word):
         at = word.find(british)
         while at >= 0:
             yield word[:at] + american + word[at + len(british) :]
