@@ -4,8 +4,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.forked_site import ForkedSite
 from tests.support.postgres import Postgres, find_programs
-from tests.support.site import Site
 from workings.store.address import SQLITE_FILE, database_address
 from workings.store.database import Database
 
@@ -23,7 +23,7 @@ gc.set_threshold(50_000)  # at the usual 700, much of a run goes on looking thro
 
 @pytest.fixture(scope="session")
 def site():
-    with Site() as running:
+    with ForkedSite() as running:
         yield running
     assert running.errors == ""
 

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mines.minesweeper import begin
+from tests.support.forked_site import ForkedSite
 from tests.support.remote import Remote
-from tests.support.site import Site
 
 LETTERS = "/letters?letters=regesnate"
 NUMBERS = "/numbers?tiles=100,75,50,25,6,3&target=952"
@@ -250,7 +250,7 @@ def test_no_screen_has_serious_findings_or_scrolls_sideways(new_player, device, 
 
 
 def test_a_tab_past_the_cap_is_told_why_and_gets_in_when_there_is_room(new_player):
-    with Site(WORKINGS_SOCKETS_AN_ADDRESS="1") as site:
+    with ForkedSite(WORKINGS_SOCKETS_AN_ADDRESS="1") as site:
         player = new_player("phone", site.url)
         with Remote(site.socket_url):
             player.visit("/letters?letters=cat&challenge=1")

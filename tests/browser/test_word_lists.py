@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.site import Site
+from tests.support.forked_site import ForkedSite
 
 TABLE = b"Word,Made up,Note\nzorb,zzq,a big ball\nbroz,zorbed,a name\nr2d2,qqz,a robot\n"
 FIRST = "2 words, from the “Word” column: ZORB, BROZ."
@@ -82,7 +82,7 @@ def test_a_crossword_list_is_previewed_and_keeps_its_column(new_player, device, 
 
 
 def test_the_chosen_column_is_sent_again_to_a_restarted_server(new_player):
-    with Site() as site:
+    with ForkedSite() as site:
         player = new_player("desktop", site.url)
         player.visit(EDITOR)
         player.press("Menu", "Word lists")

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.forked_site import ForkedSite
 from tests.support.remote import Remote
-from tests.support.site import Site
 from tests.web.api.test_solve import sent
 from workings.core.errors import UnavailableError
 from workings.store.address import SQLITE_FILE, database_address
@@ -63,7 +63,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_the_one_file_is_whole_and_private_after_a_stop(stop, store, operate, monkeypatch):
-    with Site(WORKINGS_DATA=str(store.parent)) as site, Remote(site.socket_url):
+    with ForkedSite(WORKINGS_DATA=str(store.parent)) as site, Remote(site.socket_url):
         published = publish(site, range(30))
         assert modes(store.parent) == {0o600}
         site.process.send_signal(stop)
@@ -75,7 +75,7 @@ def test_the_one_file_is_whole_and_private_after_a_stop(stop, store, operate, mo
 
 
 def test_a_backup_is_restored_over_a_crashed_store_and_neither_is_lost(store, operate, tmp_path):
-    with Site(WORKINGS_DATA=str(store.parent)) as site:
+    with ForkedSite(WORKINGS_DATA=str(store.parent)) as site:
         early = publish(site, range(20))
         operate("backup", tmp_path / "copy")
         assert "File exists" in operate("backup", tmp_path / "copy", status=2)

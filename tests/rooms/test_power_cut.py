@@ -3,8 +3,8 @@
 import json
 from base64 import b64encode
 
+from tests.support.forked_site import ForkedSite
 from tests.support.remote import Remote
-from tests.support.site import Site
 from workings import letters
 from workings.countdown.scoring import word_points
 
@@ -23,7 +23,7 @@ def scores(player):
 
 
 def test_all_that_was_acknowledged_is_there_and_the_game_goes_on(database_url):
-    site = Site(DATABASE_URL=database_url)
+    site = ForkedSite(DATABASE_URL=database_url)
     with site, Remote(site.socket_url) as ann, Remote(site.socket_url) as bob:
         code = ann.ask("room.create", token=ann.token, setup={"seconds": 120})["code"]
         for player, name in ((ann, "Ann"), (bob, "Bob")):

@@ -1,16 +1,15 @@
 """The site as one process or several on one database, which can be killed in mid-game."""
 
-from concurrent.futures import ThreadPoolExecutor
 from typing import Self
 
-from tests.support.site import Site
+from tests.support.forked_site import ForkedSite
 
 
 class Cluster:
     """Players are dealt round its processes, as a router in front of them would."""
 
     def __init__(self, processes: int, database_url: str = "") -> None:
-        self.sites = [Site(DATABASE_URL=database_url) for _ in range(processes)]
+        self.sites = [ForkedSite(DATABASE_URL=database_url) for _ in range(processes)]
 
     def url(self, player: int) -> str:
         return self.sites[player % len(self.sites)].url
@@ -27,10 +26,10 @@ class Cluster:
         self.restart()
 
     def __enter__(self) -> Self:
-        with ThreadPoolExecutor() as threads:
-            list(threads.map(Site.start, self.sites))
+        for site in self.sites:
+            site.start()
         return self
 
     def __exit__(self, *_: object) -> None:
-        with ThreadPoolExecutor() as threads:
-            list(threads.map(Site.stop, self.sites))
+        for site in self.sites:
+            site.stop()

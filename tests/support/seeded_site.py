@@ -38,6 +38,11 @@ class FileSeededRandom(Random):
             self.seed(seed)
 
 
-random = FileSeededRandom(Path(sys.argv[1]))
-serve.read_settings = lambda *given: replace(read_settings(*given), random=random)
-sys.exit(main(sys.argv[2:]))
+def run_seeded(seed_file, *arguments):
+    random = FileSeededRandom(Path(seed_file))
+    serve.read_settings = lambda *given: replace(read_settings(*given), random=random)
+    return main(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(run_seeded(*sys.argv[1:]))

@@ -10,7 +10,7 @@ import weakref
 from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
-from typing import Self
+from typing import IO, Self
 
 import psutil
 
@@ -43,7 +43,8 @@ class Site:
         self._seed = tempfile.NamedTemporaryFile(buffering=0)  # noqa: SIM115
         weakref.finalize(self, self._seed.close)
         self.reseed("")
-        self._command = command or (*_SEEDED_WORKINGS, self._seed.name, "serve", *flags)
+        self._arguments = (self._seed.name, "serve", *flags)
+        self._command = command or (*_SEEDED_WORKINGS, *self._arguments)
         self._cwd = cwd
         self._data = tempfile.mkdtemp(prefix="workings-data-")
         weakref.finalize(self, shutil.rmtree, self._data)
@@ -54,7 +55,17 @@ class Site:
         os.pwrite(self._seed.fileno(), sha256(seed.encode()).digest(), 0)
 
     def start(self) -> Self:
-        self._errors = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self._errors = tempfile.NamedTemporaryFile("w+")  # noqa: SIM115
+        self._output = self._launch()
+        for line in self._output:
+            self.output += line
+            if "is ready at" in line:
+                return self
+        self.stop()
+        raise RuntimeError(f"The site didn't start:\n{self.output}{self.errors}")
+
+    def _launch(self) -> IO[str]:
+        """Make `process`, and give what it prints."""
         self.process = subprocess.Popen(
             self._command,
             cwd=self._cwd,
@@ -63,19 +74,15 @@ class Site:
             stderr=self._errors,
             text=True,
         )
-        for line in self.process.stdout or ():
-            self.output += line
-            if "is ready at" in line:
-                return self
-        self.stop()
-        raise RuntimeError(f"The site didn't start:\n{self.output}{self.errors}")
+        return self.process.stdout
 
     def stop(self) -> None:
         self.process.terminate()
-        with self.process, self._errors:
-            self.output += "".join(self.process.stdout or ())
+        with self._output, self._errors:
+            self.output += self._output.read()
             self._errors.seek(0)
             self.errors += self._errors.read()
+        self.process.wait()
 
     def errors_so_far(self) -> str:
         return os.pread(self._errors.fileno(), 1 << 20, 0).decode()

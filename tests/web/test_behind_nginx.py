@@ -7,9 +7,9 @@ from secrets import token_hex
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from tests.support.forked_site import ForkedSite
 from tests.support.nginx import Nginx, find_nginx
 from tests.support.remote import Remote
-from tests.support.site import Site
 from workings.core import limits
 
 
@@ -18,7 +18,7 @@ def hosted(tmp_path_factory):
     if not find_nginx():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed")
     with (
-        Site(WORKINGS_PROXIES="1", WORKINGS_LOG_REQUESTS="1") as site,
+        ForkedSite(WORKINGS_PROXIES="1", WORKINGS_LOG_REQUESTS="1") as site,
         Nginx(tmp_path_factory.mktemp("nginx"), site.port) as nginx,
     ):
         yield site, nginx
@@ -94,7 +94,7 @@ def test_the_logs_say_what_happened_and_keep_no_secret(hosted):
 
 def test_forwarded_headers_are_not_believed_unless_asked():
     claims = {"X-Forwarded-Proto": "https", "X-Forwarded-Ssl": "on", "X-Forwarded-For": "127.0.0.9"}
-    with Site() as site:
+    with ForkedSite() as site:
         for _ in range(2):
             response, page = get(HTTPConnection("127.0.0.1", site.port), "/", **claims)
     assert "Strict-Transport-Security" not in response.headers

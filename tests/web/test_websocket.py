@@ -12,6 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from tests.support.forked_site import ForkedSite
 from tests.support.samples import best_length, broadcast
 from tests.support.site import Site
 from workings.core import limits
@@ -102,7 +103,7 @@ def test_a_broken_handshake_is_a_bad_request(site):
 
 
 def test_past_the_cap_sockets_are_refused_and_pages_still_served():
-    with Site(WORKINGS_MAX_SOCKETS="2") as site, open_socket(site), open_socket(site):
+    with ForkedSite(WORKINGS_MAX_SOCKETS="2") as site, open_socket(site), open_socket(site):
         with pytest.raises(InvalidStatus, match="503"), open_socket(site):
             pass
         assert status_of(site, "/letters") == 200
@@ -110,7 +111,7 @@ def test_past_the_cap_sockets_are_refused_and_pages_still_served():
 
 
 def test_a_sockets_place_is_given_back():
-    with Site(WORKINGS_MAX_SOCKETS="3") as site:
+    with ForkedSite(WORKINGS_MAX_SOCKETS="3") as site:
         for _ in range(20):
             with open_socket(site) as ws:
                 assert exchange(ws, type="ping") == {"type": "pong"}

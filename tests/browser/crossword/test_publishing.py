@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.crossword.test_crossword import rows
 from tests.browser.crossword.test_solve import FILLED
 from tests.browser.player import Player
-from tests.support.site import Site
+from tests.support.forked_site import ForkedSite
 
 DEVICES = ["phone", "desktop"]
 DAMAGED = "That link is cut short or damaged. Ask for it again."
@@ -16,7 +16,7 @@ DAMAGED = "That link is cut short or damaged. Ask for it again."
 
 @pytest.fixture(scope="module")
 def forgetful_site():
-    with Site(flags=["--temporary-disk"]) as running:
+    with ForkedSite(flags=["--temporary-disk"]) as running:
         yield running
 
 
@@ -153,7 +153,7 @@ def test_a_second_tab_follows_what_the_first_publishes(desktop):
 
 
 def test_a_puzzle_that_the_site_has_mislaid_keeps_its_edit_link(new_player, tmp_path):
-    with Site(WORKINGS_DATA=str(tmp_path / "right")) as site:
+    with ForkedSite(WORKINGS_DATA=str(tmp_path / "right")) as site:
         patient, hasty = setters = [new_player(device, site.url) for device in DEVICES]
         for setter in setters:
             publish(setter)

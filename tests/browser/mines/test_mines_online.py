@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.mines.minesweeper import SAVED, Sweeper, begin
-from tests.support.site import Site
+from tests.support.forked_site import ForkedSite
 
 _NOTICE_THE_DEAL = """window.WebSocket = class extends WebSocket {
   constructor(url) {
@@ -72,7 +72,7 @@ def win(player, slower_than=0.0):
 
 
 def test_two_browsers_under_one_name_each_keep_their_row(new_player):
-    with Site() as site:
+    with ForkedSite() as site:
         quick, slow, slowest = players = [
             new_player(device, site.url) for device in ("desktop", "desktop", "phone")
         ]

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.play.contestant import Contestant
 from tests.support.countdown_games import slow_points
-from tests.support.site import Site
+from tests.support.forked_site import ForkedSite
 from workings import numbers
 
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -22,7 +22,7 @@ def urls(request, site):
         return
     database = request.getfixturevalue("postgres").new_database()
     with ExitStack() as running:
-        first, second = (running.enter_context(Site(DATABASE_URL=database)) for _ in range(2))
+        first, second = (running.enter_context(ForkedSite(DATABASE_URL=database)) for _ in range(2))
         yield [first.url, second.url, second.url]
     assert first.errors + second.errors == ""
 

@@ -3,8 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.forked_site import ForkedSite
 from tests.support.samples import a_risky_word
-from tests.support.site import Site
 from workings.letters import find_words
 from workings.words.british import doubt_about
 
@@ -243,7 +243,7 @@ def test_an_own_list_is_kept_for_its_player_alone(new_player):
 
 
 def test_a_big_own_list_is_sent_again_to_a_restarted_server(new_player):
-    with Site() as site:
+    with ForkedSite() as site:
         player = new_player("desktop", site.url)
         player.visit("/letters?letters=zorbed&challenge=1")
         use_list(player, b"padding\n" * 100_000 + b"zorb\n")
