@@ -1,10 +1,11 @@
+import gc
 import os
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.forked_site import ForkedSite
 from tests.support.postgres import Postgres, find_programs
-from tests.support.site import Site
 from workings.store.address import SQLITE_FILE, database_address
 from workings.store.database import Database
 
@@ -17,10 +18,12 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+gc.set_threshold(50_000)  # at the usual 700, much of a run goes on looking through numba's objects
+
 
 @pytest.fixture(scope="session")
 def site():
-    with Site() as running:
+    with ForkedSite() as running:
         yield running
     assert running.errors == ""
 
