@@ -28,13 +28,14 @@ const nameTag = ({ name, colour, here }) =>
  * @param {HTMLElement} root
  * @param {SharedSolve} room
  */
-export function drawSolvers(root, { solvers, attempt, isScreen }) {
+export function drawSolvers(root, { solvers, attempt, isScreen, client }) {
   const others = solvers.filter(({ isYou }) => !isYou).sort((a, b) => +b.here - +a.here);
   const extra = others.length - NAMES_ON_A_BUTTON;
   const names = others.map(({ name, colour, here }) => [name, colour, here]);
-  redrawIfChanged(byId(root, "solver-names"), names, () => [
+  const alone = client?.room ? "Invite someone" : "Room’s menu";
+  redrawIfChanged(byId(root, "solver-names"), [names, alone], () => [
     ...others.slice(0, NAMES_ON_A_BUTTON).map(nameTag),
-    make("span", {}, extra > 0 ? `+${extra}` : others.length ? "" : "Invite someone"),
+    make("span", {}, extra > 0 ? `+${extra}` : others.length ? "" : alone),
   ]);
 
   const rows = solvers.map((solver) => {
