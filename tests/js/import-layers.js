@@ -20,6 +20,7 @@ const ALLOWED = {
   "play/state/": ["shell/", "play/words.js"],
   "mines/": ["shell/"],
   "mines/rules/": ["shell/"],
+  "mines/race/": ["shell/", "rooms/", "mines/rules/", "mines/replay/"],
   "mines/state/": [
     "shell/",
     ...["rules", "times", "tutor", "replay", "setup"].map((each) => `mines/${each}/`),

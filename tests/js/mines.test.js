@@ -20,6 +20,7 @@ import { loadGame, savedFormOf, unfinishedGames } from "../../static/js/mines/st
 import { Table } from "../../static/js/mines/state/table.js";
 import * as times from "../../static/js/mines/times/best-times.js";
 import { unsentFor } from "../../static/js/mines/times/site-times.js";
+import { ordinal } from "../../static/js/shell/format.js";
 import { clock, percent } from "../../static/js/shell/format.js";
 import { minesGames, results } from "../../static/js/shell/store/collections.js";
 import { logResult } from "../../static/js/shell/store/results.js";
@@ -239,7 +240,7 @@ test("with the switch at Flag, a click flags in a lesson though no game has begu
 
 test("figures", () => {
   assert.deepEqual(["2x2x1", "9x9x2"].map(describeSize), ["2 × 2, 1 mine", "9 × 9, 2 mines"]);
-  assert.equal([1, 2, 3, 11, 22].map(times.ordinal).join(" "), "1st 2nd 3rd 11th 22nd");
+  assert.equal([1, 2, 3, 11, 22].map(ordinal).join(" "), "1st 2nd 3rd 11th 22nd");
   assert.deepEqual([999, 61_000, 3_723_000].map(clock), ["0:00", "1:01", "1:02:03"]);
   assert.deepEqual([0, 0.0001, 0.125, 0.9999].map(percent), ["0%", "0.1%", "12.5%", "99.9%"]);
 });

@@ -28,6 +28,7 @@ MAX_BOARD_FILE_BYTES = MEGABYTE // 4  # the largest board, in UTF-32, is 160 KB
 MAX_SEED = 2**64
 MAX_PASTED_POSITION = 200_000  # characters; the largest board, with commas and spaces, has 120,000
 MAX_REPLAY_MOVES = 100_000  # in a link
+MAX_RACE_CLICKS = 3_000  # for each racer
 MINES_TIMES_KEPT = 100  # in each of the site's tables
 MINES_TIMES_AN_HOUR = 60
 MINES_TICKET_DAYS = 7  # from the deal to the sending of its time

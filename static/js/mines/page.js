@@ -23,7 +23,10 @@ import { bindPanel } from "./panel/panel.js";
 import { Mines } from "./state/mines.js";
 import { TimesDialog } from "./times/times-dialog.js";
 
-/** @import { Game, Page } from "../shell/page.js" */
+/**
+ * @import { Game, Page } from "../shell/page.js"
+ * @import { Races } from "./race/races.js"
+ */
 
 /**
  * @param {HTMLElement} root
@@ -36,6 +39,18 @@ export async function mount(root, page) {
   const { table, dealer, odds } = mines;
   const view = new BoardView(root, table);
   const timesDialog = new TimesDialog(root, table, mines.siteTimes);
+
+  /** @type {Races | undefined} */
+  let races;
+  /**
+   * @param {(races: Races) => void} use
+   * @param {string} [query] stays in the address meanwhile
+   */
+  function withRaces(use, query) {
+    const load = async () => (await import("./race/races.js")).loadRaces();
+    const meanwhile = { query, onSquare: () => true };
+    table.load("Race", load, (Races) => use((races ??= new Races(root, table, view))), meanwhile);
+  }
 
   const acts = {
     ...mines.acts,
@@ -53,6 +68,7 @@ export async function mount(root, page) {
       mines.acts.setup();
       backToBoard(root);
     },
+    race: () => withRaces((races) => races.invite()),
     times: () => timesDialog.open(),
     more: () => openDialog(root, "more"),
     settings: () => openDialog(root, "settings"),
@@ -61,7 +77,9 @@ export async function mount(root, page) {
 
   /** @param {string} name */
   function perform(name) {
-    acts[/** @type {keyof acts} */ (name)]();
+    // In a room, no stray key may start a game of one's own.
+    if (!table.room || name.startsWith("zoom")) acts[/** @type {keyof acts} */ (name)]();
+    else if (name === "level") table.room.openMenu();
     page.redraw();
   }
 
@@ -72,6 +90,7 @@ export async function mount(root, page) {
     drawPanel(shown); // first, as the board has only the room that the card leaves
     view.draw(shown.marks, odds.risks);
   }
+  page.addViews(() => races?.draw()); // first, as it decides how much room the board has
   page.addViews(bindSettings(root), draw, bindFiles(root, table), () => timesDialog.draw());
 
   const surface = byId(root, "squares");
@@ -83,7 +102,7 @@ export async function mount(root, page) {
   bindKeyboard(root, table, view, pressable, perform);
   bindSound(table);
 
-  // A daily board, a shared replay or the setting up stays in the address, for a reload to resume.
+  // A daily board, replay, position or race stays in the address, for a reload to resume.
   /** @type {string | undefined} */
   let activityQuery;
   function keepAddress() {
@@ -99,6 +118,8 @@ export async function mount(root, page) {
     open(query) {
       page.forgetQuery(); // or a reload would begin the game again
       mines.open(query);
+      const code = query.get("room");
+      if (code) withRaces((races) => races.enter(code, query.has("screen")), `${query}`);
     },
     shareLinks: () => mines.shareLinks(),
   };

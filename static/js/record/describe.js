@@ -1,7 +1,7 @@
 /** One result in words, for the list of recent games and for a spreadsheet. */
 
 import { PATTERNS } from "../mines/rules/patterns.js";
-import { clock } from "../shell/format.js";
+import { clock, ordinal } from "../shell/format.js";
 import { results } from "../shell/store/collections.js";
 import { gradeOf } from "../shell/ui/today.js";
 import { topicTitle } from "../shell/ui/topics.js";
@@ -48,11 +48,24 @@ export const dateOf = ({ endedAt }) => (endedAt > 0 ? DATES.format(endedAt) : ""
 export function describe(line, rules) {
   const { game, score, maximum, isAided } = line;
   const { outcome } = results.get(line.key);
+  if (outcome.mode === "race") return describeRace(line, outcome, rules);
   const grade = isAided && score ? "fair" : gradeOf(score, maximum);
   const { answer } = outcome;
   const given = String(answer?.word || answer?.number || "").toUpperCase();
   const puzzle = game === "mines" ? boardOf(line, rules) : puzzleOf(line, outcome);
   return { puzzle, answer: given, verdict: verdictOf(line), grade };
+}
+
+/**
+ * @param {Line} line
+ * @param {any} outcome
+ * @param {Rules} rules
+ * @returns {Description}
+ */
+function describeRace(line, { place, racers, isCleared }, rules) {
+  const verdict = `${ordinal(place)} of ${racers}, ${isCleared ? clock(line.ms) : "unfinished"}`;
+  const grade = !isCleared ? "none" : place === 1 ? "best" : "fair";
+  return { puzzle: `${boardOf(line, rules)} race`, answer: "", verdict, grade };
 }
 
 /**

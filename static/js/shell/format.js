@@ -2,9 +2,15 @@
 
 const FIGURES = new Intl.NumberFormat("en-GB");
 const LONGEST_QUOTE = 24;
+const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
 
 /** @param {number} count */
 export const figure = (count) => FIGURES.format(count);
+
+/** @param {number} place */
+export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
 
 /**
  * "1 way" or "2,000 ways".

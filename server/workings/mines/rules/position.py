@@ -12,13 +12,14 @@ from workings.core.amounts import read_whole
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_BOARD_SIDE
 from workings.core.rows import Rows, check_even, name_square, split_rows
-from workings.mines.rules.board import BORDER, UNKNOWN, Board, new_board, offsets_around
+from workings.mines.rules.board import BORDER, MINE, UNKNOWN, Board, new_board, offsets_around
 
 Square: TypeAlias = tuple[int, int]  # row and column, from 0
 
 _NUMBER = re.compile(r"[0-8]")
 _STRAY = re.compile(r"[^0-8?Ff]")
-_CONTENTS = bytes.maketrans(b"012345678?Ff#", bytes([*range(9), UNKNOWN, UNKNOWN, UNKNOWN, BORDER]))
+# A * is a mine that went off in a race.
+_CONTENTS = bytes.maketrans(b"012345678?Ff*#", bytes([*range(9), *[UNKNOWN] * 3, MINE, BORDER]))
 
 
 @dataclass(frozen=True)

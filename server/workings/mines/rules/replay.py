@@ -42,6 +42,10 @@ class Replay:
                 if self._text[cell] == "0":
                     waiting += around
 
+    def explode(self, mines: Iterable[int]) -> None:
+        for cell in mines:
+            self._text[cell] = "*"
+
     def show(self, cells: Iterable[int]) -> None:
         """Uncover just these, as a position from a file has them."""
         for cell in cells:

@@ -1,6 +1,6 @@
 """Playing a finished game over, to find each guess and each deduction, and what it took."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,7 +29,7 @@ class JudgedMove:
 
 
 def judge_moves(
-    replay: Replay, moves: Sequence[Sequence[int]], deductions: bool = False
+    replay: Replay, moves: Sequence[Sequence[int]], deductions: bool = False, race: bool = False
 ) -> Steps[list[JudgedMove]]:
     """Judge each move, given as the cells that it uncovered. A first click is never a guess.
 
@@ -40,8 +40,10 @@ def judge_moves(
         cells = [cell for cell in move if replay.is_covered(cell)]
         if verdict := (yield from judge.weigh(number, cells)):
             judged.append(verdict)
-        if not replay.mines.isdisjoint(cells):
-            break
+        if hit := replay.mines.intersection(cells):
+            if not race:
+                break
+            judge.learn_of(hit)
         replay.uncover(cells)
         yield Look(1, cells)
     return judged
@@ -53,6 +55,11 @@ class _Judge:
         # What the player can be taken to know. It stays true, which spares most counts.
         self._safe, self._mines = set[int](), set[int]()
         self._names_left = _MOST_NAMED
+
+    def learn_of(self, exploded: Iterable[int]) -> None:
+        """The tutor argues only from numbers, so no more patterns are named."""
+        self._replay.explode(exploded)
+        self._names_left = 0
 
     def weigh(self, number: int, cells: list[int]) -> Steps[JudgedMove | None]:
         replay = self._replay

@@ -14,6 +14,8 @@ from workings.mines.counting.odds import find_odds
 from workings.mines.dealing.boards import deal_board, read_spec
 from workings.mines.dealing.layouts import random_layout
 from workings.mines.dealing.whole_boards import DAILY, WholeBoard, deal_daily
+from workings.mines.race.room_game import MinesRace
+from workings.mines.race.state import PENALTY_SECONDS
 from workings.mines.rules.formats import read_board
 from workings.mines.rules.generator_search import GeneratorSearch, Steps
 from workings.mines.rules.levels import LEVELS
@@ -34,11 +36,13 @@ from workings.mines.tutor.practice import PRACTICE_GRID, Practice, deal_practice
 from workings.mines.tutor.review import JudgedMove, judge_moves
 from workings.web.api.mines_previews import preview_link
 from workings.web.api.mines_times import BeginGame, DealForATime, EnterTime, FinishGame, ShowTimes
+from workings.web.api.rooms import room_rules
 from workings.web.game import Game, Question, SearchRequest
 from workings.web.lanes import Lane
 from workings.web.services import Visit
 
 _FINEST_RISK = 1e-4
+_RACE = MinesRace()
 
 
 class Risks(Struct):
@@ -140,13 +144,14 @@ class ReviewGame(SearchRequest, tag="mines.review"):
     moves: list[list[int]]  # the places of each
     opened: list[int] = field(default_factory=list)  # places uncovered at the start
     deductions: bool = False  # also each certain move that took more than single numbers
+    race: bool = False  # play goes on after a mine
 
     def begin(self, visit: Visit) -> GeneratorSearch[list[JudgedMove]]:
         grid = read_grid(self.width, self.height)
         replay = Replay(grid, cells_at(grid, self.mines))
         replay.show(cells_at(grid, self.opened))
         moves = [cells_at(grid, move) for move in self.moves]
-        return GeneratorSearch(grid, judge_moves(replay, moves, self.deductions))
+        return GeneratorSearch(grid, judge_moves(replay, moves, self.deductions, self.race))
 
 
 class DealPractice(SearchRequest, tag="mines.practice"):
@@ -228,6 +233,7 @@ GAME = Game(
         OpenFile,
     ),
     questions=(BeginGame, FinishGame, EnterTime, ShowTimes, ReadPosition),
+    room=_RACE,
     rules={
         "levels": [level._asdict() for level in LEVELS],
         "lessons": [lesson._asdict() for lesson in LESSONS],
@@ -237,6 +243,8 @@ GAME = Game(
         "longestPosition": limits.MAX_PASTED_POSITION,
         "timesKept": limits.MINES_TIMES_KEPT,
         "daily": DAILY._asdict(),
+        "room": room_rules(_RACE),
+        "penaltySeconds": PENALTY_SECONDS,
     },
     warm_up=_warm_up,
     preview=preview_link,

@@ -8,6 +8,7 @@ from workings.core.errors import counted
 from workings.mines.dealing.boards import read_spec
 from workings.mines.dealing.whole_boards import DAILY
 from workings.mines.rules.levels import LEVELS, Level
+from workings.rooms.codes import read_code
 from workings.web.game import Preview
 from workings.web.services import Services
 
@@ -16,6 +17,9 @@ _SIZE = re.compile(r"(\d{1,9})\s*[x×/]\s*(\d{1,9})\s*[x×/]\s*(\d{1,9})")
 
 def preview_link(query: Mapping[str, str], services: Services) -> Preview | None:
     """A shared board's mines are in its fragment, which the server never sees."""
+    if "room" in query:
+        offer = "The same board for everyone, and it needs no guess. All you need is a name."
+        return Preview(f"Race me at Mines: room {read_code(query['room'])}", offer)
     if "daily" in query:
         title = "Today’s Mines board"
         if (text := query["daily"].strip().lower()) not in ("", "today"):

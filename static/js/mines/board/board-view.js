@@ -3,7 +3,7 @@
 import { minesViews } from "../../shell/store/collections.js";
 import { byId, prefersStillness, setText } from "../../shell/ui/dom.js";
 import { Effects } from "./effects.js";
-import { COVERED, EXPLODED, placeOf } from "../rules/grid.js";
+import { COVERED, placeOf } from "../rules/grid.js";
 import { spokenMarks } from "./spoken.js";
 import { dressesOf, Sprites } from "./sprites.js";
 import { Viewport } from "./viewport.js";
@@ -66,16 +66,16 @@ export class BoardView {
     });
     table.on("astray", () => (this.#toReveal = [table.cursor]));
     table.on("dug", (/** @type {number[]} */ places) => {
-      this.effects.open(places.slice(table.game.digs.at(-1)?.length));
+      this.effects.open(places.slice(table.played.digs.at(-1)?.length));
       table.screen.settlesAt = this.effects.settlesAt;
     });
     table.on("examining", (/** @type {Square[]} */ squares) => {
       this.effects.glance(squares.map((square) => placeOf(table.board, square)));
       page.redraw();
     });
-    table.on("lost", () => {
-      this.#toReveal = [table.game.shown.indexOf(EXPLODED)];
-      this.effects.explode(this.#toReveal[0]);
+    table.on("exploded", (/** @type {number} */ place) => {
+      this.#toReveal = [place];
+      this.effects.explode(place);
       if (table.settings.shake && !prefersStillness()) this.scroller.animate(SHAKE, 420);
     });
   }
@@ -105,8 +105,8 @@ export class BoardView {
   /** A game has its own zoom, place and Flag switch, which are put back whenever it is. */
   #keepView() {
     const table = this.#table;
-    const { game, board } = table;
-    if (table.activity?.name || board.shown.length !== game.shown.length)
+    const { played: game, board } = table;
+    if (board !== game && (table.activity?.name || board.shown.length !== game.shown.length))
       return void (this.#kept = null);
     const saved = this.#kept?.id !== game.id && minesViews.find(game.id);
     if (saved) {
@@ -125,7 +125,7 @@ export class BoardView {
    * @param {(number | null)[] | null} risks
    */
   #paint(marks, risks) {
-    const { board, game, pressed, cursor, showsCursor } = this.#table;
+    const { board, played: game, pressed, cursor, showsCursor } = this.#table;
     if (board !== game) this.effects.clear();
     const { x, y, width, height } = this.viewport.window;
     if (width < 1 || height < 1) return;

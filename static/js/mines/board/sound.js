@@ -10,8 +10,9 @@ export function bindSound(table) {
   const sounds = {
     dug: (context) => note(context, 520, 0, 0.05),
     flagged: (context) => note(context, 780, 0, 0.07),
-    won: (context) => [523, 659, 784, 1047].forEach((hz, n) => note(context, hz, n * 0.09, 0.3)),
-    lost: boom,
+    cleared: (context) =>
+      [523, 659, 784, 1047].forEach((hz, n) => note(context, hz, n * 0.09, 0.3)),
+    exploded: boom,
   };
   for (const [event, play] of Object.entries(sounds)) {
     table.on(event, () => table.settings.sound && playSound(play));

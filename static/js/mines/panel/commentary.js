@@ -1,7 +1,7 @@
 /** What the card says when nothing else is going on. */
 
 import { today } from "../../shell/days.js";
-import { clock, percent } from "../../shell/format.js";
+import { clock, ordinal, percent } from "../../shell/format.js";
 import { results } from "../../shell/store/collections.js";
 import { lastName } from "../../shell/store/identity.js";
 import { outcomesOn } from "../../shell/store/results.js";
@@ -9,7 +9,7 @@ import { hasKeyboard } from "../../shell/ui/dom.js";
 import { dateOf } from "../rules/days.js";
 import { FLAG } from "../rules/grid.js";
 import { isFirstTry, resultKey, whyUnranked } from "../state/results.js";
-import { figuresOf, hasBestTimes, ordinal, rankOf, styleOf } from "../times/best-times.js";
+import { figuresOf, hasBestTimes, rankOf, styleOf } from "../times/best-times.js";
 
 /**
  * @import { Game } from "../rules/game.js"

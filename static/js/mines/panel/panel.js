@@ -78,9 +78,10 @@ function bindScores(root, table) {
   let stopTimer = () => {};
   page.listen(document, "visibilitychange", page.redraw); // timers sleep with the phone
   return () => {
-    const { activity, board, game, rules } = table;
+    const { activity, board, game, played, rules } = table;
     const now = Date.now();
-    const flags = board === game ? game.flagCount : board.shown.filter((is) => is === FLAG).length;
+    const flags =
+      board === played ? played.flagCount : board.shown.filter((is) => is === FLAG).length;
     setText(byId(root, "mines-left"), figure(board.total - flags).replace("-", "−"));
     setText(byId(root, "level-name"), activity?.name ?? titleOf(board, rules));
     setText(byId(root, "clock"), activity?.clock ?? clock(game.elapsed(now)));

@@ -1,7 +1,15 @@
 /** What a replay says: of each move, of its needless guesses and last click, and of the whole. */
 
 import { capital, counted, percent } from "../../shell/format.js";
-import { around, COVERED, FLAG, placesWhere, squareOf, WRONG_FLAG } from "../rules/grid.js";
+import {
+  around,
+  COVERED,
+  EXPLODED,
+  FLAG,
+  placesWhere,
+  squareOf,
+  WRONG_FLAG,
+} from "../rules/grid.js";
 import { isClick } from "../rules/moves.js";
 import { isNeedless } from "../tutor/adviser.js";
 
@@ -36,6 +44,7 @@ export function momentsOf(timeline, guesses) {
  */
 export function summaryOf(timeline, guesses) {
   const { game } = timeline;
+  if (game.isRace && game.minesHit.length) return raceSummary(game.minesHit.length, guesses);
   const [title, trustedAFlag] = ["Review", !!trustedFlags(timeline)];
   const text = guesses.length
     ? describeGuesses(guesses, trustedAFlag)
@@ -59,12 +68,25 @@ export function lastMoveOf({ at, moves, step, board }) {
   const dug = changes.filter(([, , after]) => after < COVERED).length;
   let text;
   if (!changes.length) text = "A wasted click: it did nothing.";
+  else if (changes.some(([, , after]) => after === EXPLODED)) text = "A mine goes off.";
   else if (dug) text = `${counted(dug, "square")} uncovered.`;
   else if (!isClick(kind)) text = `${counted(changes.length, "flag")} changed.`;
   else if (changes[0][2] === FLAG) text = "A flag goes on.";
   else text = "A flag comes off, so both of its clicks were wasted.";
   const marks = { ringed: places.map((place) => squareOf(board, place)) };
   return { title: `Move ${at} of ${moves.length}`, text, marks };
+}
+
+/**
+ * @param {number} minesHit
+ * @param {JudgedMove[]} guesses
+ * @returns {Page}
+ */
+function raceSummary(minesHit, guesses) {
+  const lucky = guesses.filter((guess) => !guess.fatal).length;
+  const also = lucky ? `, and ${lucky} ${lucky === 1 ? "guess" : "guesses"} came off` : "";
+  const text = `${counted(minesHit, "mine")} went off${also}. This board needed no guess.`;
+  return { title: "Review", text };
 }
 
 /** @param {Timeline} timeline */

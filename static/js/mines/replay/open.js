@@ -88,5 +88,5 @@ export function timelineOfLink(fields, rules) {
   const moves = readMoves(log, game.shown.length);
   if (moves.length > rules.mostMoves) throw tooLong;
   if (moves.length === 0) throw new Error("That replay has no moves.");
-  return new Timeline(game, game.deal, moves);
+  return new Timeline(game, { ...game.deal, isRace: fields.has("race") }, moves);
 }

@@ -44,7 +44,9 @@ export class Timeline {
       if (game.digs.length > this.digsAt.length) this.digsAt.push(number);
       /** @type {Step["changes"]} */
       const changes = [];
-      for (const place of game.isOver ? shown.keys() : [...places, ...uncovered]) {
+      for (const place of game.isOver
+        ? shown.keys()
+        : [...places, ...uncovered, ...game.minesHit]) {
         if (shown[place] === game.shown[place]) continue;
         changes.push([place, shown[place], game.shown[place]]);
         shown[place] = game.shown[place];

@@ -31,7 +31,8 @@ export function linkTo(game) {
  * @param {Game} game
  */
 export function linkToReplay(game) {
-  const link = `${linkTo(game).replace("?board=", "?replay=")}&moves=${game.log}`;
+  const board = linkTo(game).replace("?board=", "?replay=");
+  const link = `${board}${game.isRace ? "&race=1" : ""}&moves=${game.log}`;
   return `${link}&check=${checkOf(new URLSearchParams(link.replace("#", "&")))}`;
 }
 

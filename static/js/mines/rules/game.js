@@ -18,9 +18,13 @@ import { isClick, writeMove } from "./moves.js";
  * @property {number[]} [opened] squares that are uncovered already
  * @property {boolean} [opening]
  * @property {boolean} [noGuess]
+ * @property {boolean} [isRace] a mine doesn't end it, but stays on show and serves as a flag
  * @property {Origin} [origin]
  * @property {string} [day] whose daily board it is
  */
+
+/** A race's clock runs from this time, and not from the first dig. At 0 it wouldn't have started. */
+export const RACE_START = 1;
 
 export class Game {
   /** @type {string | undefined} its key in storage, once it has been on the table */
@@ -41,6 +45,8 @@ export class Game {
   pausedAt = 0;
   pausedMs = 0;
   flagCount = 0;
+  /** @type {number[]} */
+  minesHit = [];
   /** The server's signed word that it dealt this board, and when the game began. */
   ticket = "";
   /** "offline", "late" or "unsigned". */
@@ -62,10 +68,12 @@ export class Game {
     this.opened = deal.opened ?? [];
     this.opening = deal.opening ?? false;
     this.noGuess = deal.noGuess ?? false;
+    this.isRace = deal.isRace ?? false;
     this.origin = deal.origin ?? "fresh";
     this.day = deal.day ?? "";
     this.shown = new Uint8Array(width * height).fill(COVERED);
     this.#safeLeft = width * height - total;
+    if (this.isRace) [this.status, this.startedAt] = ["playing", RACE_START];
     if (deal.mines) this.#mines = new Set(deal.mines);
     for (const place of this.opened) this.#show(place);
     if (this.#safeLeft === 0) this.#end("won", 0);
@@ -88,9 +96,9 @@ export class Game {
    * @returns {Deal}
    */
   get deal() {
-    const { mines, opened, opening, noGuess, origin, day } = this;
+    const { mines, opened, opening, noGuess, isRace, origin, day } = this;
     const start = this.start ?? (opened.length ? null : this.digs[0]?.[0]);
-    return { mines, start, opened, opening, noGuess, origin, day };
+    return { mines, start, opened, opening, noGuess, isRace, origin, day };
   }
 
   /** @param {number} now */
@@ -134,7 +142,7 @@ export class Game {
   targetsOf(place) {
     if (this.shown[place] === COVERED) return [place];
     const near = around(this, place);
-    const flags = near.filter((each) => this.shown[each] === FLAG).length;
+    const flags = near.filter((each) => [FLAG, EXPLODED].includes(this.shown[each])).length;
     return flags === this.shown[place] ? near.filter((each) => this.shown[each] === COVERED) : [];
   }
 
@@ -185,7 +193,9 @@ export class Game {
       }
     }
     for (const place of hit) this.shown[place] = EXPLODED;
-    if (hit.length) this.#end("lost", now);
+    this.minesHit.push(...hit);
+    if (this.isRace) this.flagCount += hit.length;
+    if (hit.length && !this.isRace) this.#end("lost", now);
     else if (this.#safeLeft === 0) this.#end("won", now);
     return uncovered;
   }

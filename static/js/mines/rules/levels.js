@@ -13,6 +13,7 @@ import { counted, figure, quote } from "../../shell/format.js";
  * @property {number} largestFile
  * @property {number} longestPosition that can be pasted, in characters
  * @property {number} mostMoves in a replay's link
+ * @property {number} penaltySeconds for a mine in a race
  */
 
 /**

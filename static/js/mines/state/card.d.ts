@@ -1,6 +1,7 @@
 /** What the page says beside the board, and what can take that over. */
 
 import type { Hint as WholeHint, Marks as AllMarks } from "../../shell/net/protocol.js";
+import type { ShareLink } from "../../shell/ui/share.js";
 import type { Game } from "../rules/game.js";
 import type { Board } from "../rules/grid.js";
 
@@ -51,6 +52,8 @@ export interface Activity {
   clock?: string;
   /** The address that opens it again, without its "?". */
   query?: string;
+  /** A game of its own that is being played, which is also its board. */
+  played?: Game;
   /** The game that it replays. */
   replayed?: Game;
   /** The game's clock stops meanwhile. */
@@ -61,7 +64,14 @@ export interface Activity {
   onSquare?(action: Action, place: number): boolean | void;
   /** What a key does at the cursor, if it has a use for it. */
   typing?(key: string): (() => void) | undefined;
+  shareLinks?(): ShareLink[];
   stop?(): void;
   /** The player has gone to another page. */
   onLeave?(): void;
+}
+
+/** An activity that others go back to when they end. It lasts until a game is put on the table. */
+export interface Room extends Activity {
+  openMenu(): void;
+  close(): void;
 }

@@ -73,6 +73,7 @@ export class Mines {
 
   shareLinks() {
     const { activity, game } = this.table;
+    if (activity?.shareLinks) return activity.shareLinks();
     const replayed = activity?.replayed ?? game;
     if (!replayed.digs.length || (replayed === game && !game.isOver)) return this.#boardLinks();
     const note = "Every click, to watch again. It shows where the mines are.";

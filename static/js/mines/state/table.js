@@ -18,17 +18,20 @@ import { collectionOf, discardOldGames, loadGame, savedFormOf } from "./saved-ga
  * @import { Square } from "../rules/grid.js"
  * @import { Rules } from "../rules/levels.js"
  * @import { MoveKind } from "../rules/moves.js"
- * @import { Action, Activity, Card, Hint } from "./card.js"
+ * @import { Action, Activity, Card, Hint, Room } from "./card.js"
  */
 
 /**
  * Fires "dealt" when another game is put on it, "astray" for a start on the wrong square,
  * "flagged", "laying" with the first square if there are no mines yet, "dug" with the squares
- * uncovered, and then "won" or "lost". The tutor fires "examining" with squares.
+ * uncovered, "exploded" with a mine or "cleared", and then "won" or "lost", which a race never
+ * fires. The tutor fires "examining" with squares.
  */
 export class Table extends EventTarget {
   /** @type {Activity | null} */
   activity = null;
+  /** @type {Room | null} */
+  room = null;
   /** @type {Card | null} until the next move */
   notice = null;
   cursor = 0;
@@ -79,6 +82,11 @@ export class Table extends EventTarget {
     return this.activity?.board ?? this.game;
   }
 
+  /** The game that the player's clicks go to. */
+  get played() {
+    return this.activity?.played ?? this.game;
+  }
+
   get isInLesson() {
     return !!this.activity?.isLesson;
   }
@@ -122,6 +130,8 @@ export class Table extends EventTarget {
 
   /** @param {Game} chosen a new one, or one to go back to */
   play(chosen) {
+    this.room?.close();
+    this.room = null;
     this.begin(null);
     this.#catchUp();
     const saved = chosen.id === undefined ? null : loadGame(chosen.id, this.rules);
@@ -142,7 +152,7 @@ export class Table extends EventTarget {
     const wasInLesson = this.isInLesson;
     this.activity?.stop?.();
     this.forgetQuestion();
-    [this.activity, this.notice] = [activity, null];
+    [this.activity, this.notice] = [activity ?? this.room, null];
     if (this.isInLesson !== wasInLesson && this.game.status === "playing") {
       this.#change((game) => (wasInLesson ? game.resume(Date.now()) : game.pause(Date.now())));
     }
@@ -171,11 +181,13 @@ export class Table extends EventTarget {
    * @param {string} title
    * @param {() => Promise<Module>} fetch
    * @param {(module: Module) => void} use
+   * @param {Partial<Activity>} [meanwhile]
    */
-  load(title, fetch, use) {
+  load(title, fetch, use, meanwhile) {
     const buttons = [{ label: "Cancel", act: () => this.begin(null), key: "Escape" }];
     const failed = "This part of the page didn’t arrive. Check your connection, and then reload.";
     this.begin({
+      ...meanwhile,
       card: () =>
         this.reply.problem
           ? { title, text: failed, tone: "bad", buttons }
@@ -244,6 +256,22 @@ export class Table extends EventTarget {
     this.#save();
   }
 
+  /**
+   * Make a move in the game that is being played, with its sights and sounds. It saves nothing.
+   * @param {MoveKind} kind
+   * @param {number[]} places
+   * @param {number} now
+   */
+  showMove(kind, places, now) {
+    const game = this.played;
+    const [flags, hits] = [game.flagCount, game.minesHit.length];
+    const uncovered = game.play(kind, places, now);
+    if (uncovered.length) this.tell("dug", uncovered);
+    if (game.minesHit.length > hits) this.tell("exploded", game.minesHit[hits]);
+    else if (game.isOver) this.tell("cleared");
+    else if (!uncovered.length && game.flagCount !== flags) this.tell("flagged");
+  }
+
   /** @param {Hint} hint */
   follow({ unflag, flag, uncover }) {
     if (this.#catchUp()) return;
@@ -267,12 +295,9 @@ export class Table extends EventTarget {
     const { game } = this;
     const digs = (kind === "dig" || kind === "open") && game.shown[places[0]] === COVERED;
     if (digs && !game.mines) this.tell("laying", places[0]);
-    const { flagCount } = game;
-    const uncovered = game.play(kind, places, Date.now());
+    this.showMove(kind, places, Date.now());
     this.#log();
-    if (uncovered.length) this.tell("dug", uncovered);
     if (game.isOver) this.tell(game.status);
-    else if (!uncovered.length && game.flagCount !== flagCount) this.tell("flagged");
   }
 
   #log() {

@@ -18,12 +18,6 @@ import { resultKey } from "../state/results.js";
  */
 
 const KEPT = 5;
-const ORDINALS = new Intl.PluralRules("en-GB", { type: "ordinal" });
-/** @type {Record<string, string>} */
-const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
-
-/** @param {number} place */
-export const ordinal = (place) => `${place}${ENDINGS[ORDINALS.select(place)]}`;
 
 /** @param {number} ms */
 export const secondsOf = (ms) => (ms / 1000).toFixed(3);

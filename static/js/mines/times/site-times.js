@@ -93,7 +93,7 @@ export class SiteTimes {
     this.#table = table;
     this.#connection = table.page.connection;
     table.page.watch(minesUnsent);
-    table.on("dug", () => table.game.digs.length === 1 && this.#begin(table.game));
+    table.on("dug", () => !table.room && table.game.digs.length === 1 && this.#begin(table.game));
     table.on("won", () => void this.#finish(table.game));
   }
 

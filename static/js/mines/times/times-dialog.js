@@ -1,10 +1,11 @@
 /** The Best times dialog: the site's table, the player's own, and the way from one to the other. */
 
+import { ordinal } from "../../shell/format.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { bindChoice, byId, redrawIfChanged, setText } from "../../shell/ui/dom.js";
 import { offerUndo } from "../../shell/ui/safeguards.js";
 import { lastName, rememberName } from "../../shell/store/identity.js";
-import { bestTimes, ordinal, secondsOf, signTime } from "./best-times.js";
+import { bestTimes, secondsOf, signTime } from "./best-times.js";
 import { describeSize, sizeOf } from "../rules/levels.js";
 import { discardUnsent, placeFor, rankingOf, unsentFor } from "./site-times.js";
 import { ownTables, SHOWN_AT_FIRST, siteTable } from "./times-tables.js";

@@ -96,8 +96,8 @@ const startHint = (square) => ({
  * @param {Game} game
  * @returns {Search<"mines.review">}
  */
-export function reviewRequest({ width, height, mines, opened, digs: moves }) {
-  return { kind: "mines.review", width, height, mines: mines ?? [], opened, moves };
+export function reviewRequest({ width, height, mines, opened, digs: moves, isRace }) {
+  return { kind: "mines.review", width, height, mines: mines ?? [], opened, moves, race: isRace };
 }
 
 /** @param {JudgedMove} move */

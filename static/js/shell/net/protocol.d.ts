@@ -121,6 +121,8 @@ export interface Searches {
       opened?: number[];
       /** also each certain move that took more than single numbers */
       deductions?: boolean;
+      /** play goes on after a mine */
+      race?: boolean;
     };
     reply: ThoughtSoFar<JudgedMove[]>;
   };
@@ -633,6 +635,8 @@ export type Cell = {
   given?: boolean;
 };
 
+export type ClickKind = "dig" | "flag" | "clear";
+
 /** A clue is listed under its first light. A linked clue has more than one. */
 export type Clue = {
   lights: LightId[];
@@ -1013,6 +1017,13 @@ export type OpenedBoard = {
 
 export type Outcome = "searching" | "filled" | "impossible";
 
+/** What a racer's page needs, to show a tap at once. For a watcher both are empty. */
+export type OwnRace = {
+  hidden: string;
+  /** the clicks that have been saved, as a replay's link has them */
+  log: string;
+};
+
 export type Packed = {
   /** the JSON of `version` 1 and the `puzzle`, through zlib and then unpadded URL-safe base 64 */
   packed: string;
@@ -1140,6 +1151,61 @@ export type Puzzle = {
 export type QrCode = {
   /** of 0 and 1 */
   rows: string[];
+};
+
+export type RaceMove =
+  | {
+    /** A run of clicks. Those that have been saved already are skipped. */
+    do: "clicks";
+    /** how many came before them */
+    after: number;
+    /** milliseconds from the start, kind and place */
+    clicks: [number, ClickKind, number][];
+  }
+  | {
+    /** Give up this race. */
+    do: "retire";
+  }
+  | {
+    /** The host stops it, and the places stand. */
+    do: "endrace";
+  };
+
+export type RaceSetup = {
+  level?: string;
+};
+
+/** What everyone sees. It has nobody's squares until the race is over. */
+export type RaceView = {
+  level: string;
+  /** the place that is dug for everyone */
+  start: number;
+  /** the safe squares that this leaves */
+  to_dig: number;
+  starts_at: number;
+  /** unless someone digs first; null once it is over */
+  ends_at: number | null;
+  /** the leader first */
+  racers: RacerView[];
+  /** once it is over, each place's number, or * for a mine */
+  hidden: string;
+};
+
+export type RacerStatus = "racing" | "absent" | "finished" | "retired";
+
+/** How far someone has got. */
+export type RacerView = {
+  id: number;
+  name: string;
+  status: RacerStatus;
+  /** from 1, which equals share */
+  place: number;
+  dug: number;
+  mines_hit: number;
+  /** a finisher's time, with penalties */
+  ms: number | null;
+  /** their clicks, once the race is over */
+  log: string;
 };
 
 export type RankedDeal = {

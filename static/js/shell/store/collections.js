@@ -181,6 +181,8 @@ export const minesViews = collection(
   { flagMode: false, side: 0, across: 0, down: 0, cursor: 0 },
   { most: 40 },
 );
+/** A racer's own clicks, by room, so that a reload loses none that were unsent. */
+export const minesRaces = collection("mines.race", { startsAt: 0, log: "" }, { most: 5 });
 /** For each of the site's tables, the quickest checked time that hasn't been sent. */
 export const minesUnsent = collection("mines.unsent", { best: object() });
 export const minesLessons = collection(

@@ -1,0 +1,1 @@
+"""A race: several people clear the same board in a room."""
