@@ -16,7 +16,7 @@ from workings.mines.rules.generator_search import run_steps
 from workings.mines.rules.levels import LEVELS, Level
 from workings.mines.rules.position import Grid
 
-COUNTDOWN_SECONDS = 4
+COUNTDOWN_SECONDS = 3
 # A race ends when nobody has dug for this long, before and after someone has finished.
 IDLE_SECONDS = 300
 LAST_CALL_SECONDS = 90

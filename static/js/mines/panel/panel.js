@@ -4,7 +4,7 @@ import { clock, figure } from "../../shell/format.js";
 import { after } from "../../shell/timers.js";
 import { bindChoice, byId, hasKeyboard, setText } from "../../shell/ui/dom.js";
 import { holdOff } from "../../shell/ui/safeguards.js";
-import { FLAG } from "../rules/grid.js";
+import { EXPLODED, FLAG } from "../rules/grid.js";
 import { titleOf } from "../rules/levels.js";
 
 /**
@@ -80,8 +80,8 @@ function bindScores(root, table) {
   return () => {
     const { activity, board, game, played, rules } = table;
     const now = Date.now();
-    const flags =
-      board === played ? played.flagCount : board.shown.filter((is) => is === FLAG).length;
+    const found = activity?.replayed?.isRace ? [FLAG, EXPLODED] : [FLAG];
+    const flags = board === played ? played.flagCount : board.shown.filter((is) => found.includes(is)).length;
     setText(byId(root, "mines-left"), figure(board.total - flags).replace("-", "−"));
     setText(byId(root, "level-name"), activity?.name ?? titleOf(board, rules));
     setText(byId(root, "clock"), activity?.clock ?? clock(game.elapsed(now)));

@@ -12,6 +12,7 @@ import { readLevel, titleOf } from "../rules/levels.js";
  */
 
 const MINE_SHOWN_SECONDS = 3;
+const SETTLING_SECONDS = 1;
 const WARNING_SECONDS = 30; // before a race ends for want of digging
 const NAMES = new Intl.ListFormat("en-GB");
 
@@ -72,6 +73,10 @@ export function cardOf(race) {
   const offer = client.you === null ? controls.offerOfSeat : [];
   const actions = isBetween ? controls.betweenGames(race.chooseLevel) : offer;
   const buttons = [{ label: "Menu", act: race.openMenu }, ...actions.map(button)];
+  // The main button takes the focus, so a key that was meant for the board would start a rematch.
+  if (client.now() < race.clickedAt + SETTLING_SECONDS) {
+    for (const each of buttons) each.disabled ||= each.main;
+  }
   const problem = controls.warning || race.problem;
   if (problem) return { title: "Sorry", text: problem, tone: "bad", buttons };
   return { ...(client.game ? newsOf(race, client.game) : rulesOf(race)), buttons };
@@ -96,7 +101,7 @@ function newsOf(race, view) {
   const { penaltySeconds } = table.rules;
   if (view.ends_at === null) return verdictOf(race, view);
   if (ms < 0) {
-    const text = `${levelTitle(view.level, table.rules)}. A mine adds ${penaltySeconds} seconds.`;
+    const text = `A mine adds ${penaltySeconds} seconds.`;
     return { title: `Starting in ${Math.ceil(-ms / 1000)}`, text };
   }
   if (played?.isOver) {

@@ -31,13 +31,13 @@ export class Race {
   run = null;
   /** Why the last thing that the player tried didn't work. */
   problem = "";
-  /** When this player last hit a mine, by the server's clock. */
+  /** When this player last clicked, and last hit a mine, by the server's clock. */
+  clickedAt = 0;
   explodedAt = 0;
 
   #life = new AbortController();
   #flush;
   #turn = "";
-  #logged = "";
 
   /**
    * @param {HTMLElement} root
@@ -119,7 +119,8 @@ export class Race {
     if (!run || !played || played.isOver || run.catchUp()) return true;
     const hits = played.minesHit.length;
     table.showMove(action, [place], RACE_START + Math.max(this.ms, 0));
-    if (played.minesHit.length > hits) this.explodedAt = this.client.now();
+    this.clickedAt = this.client.now();
+    if (played.minesHit.length > hits) this.explodedAt = this.clickedAt;
     this.problem = "";
     run.keep();
     void this.#flush();
@@ -197,9 +198,8 @@ export class Race {
     const [{ you, phase }, { game }] = [this, run];
     if (!you || !game.clicks || (phase !== "over" && phase !== "watching")) return;
     const standing = { place: you.place, racers: racers.length, minesHit: you.mines_hit };
-    const [key, summary] = [game.id ?? "", JSON.stringify([game.id, standing])];
-    if (summary === this.#logged) return;
-    this.#logged = summary;
+    const logged = results.find(game.id)?.outcome;
+    if (logged?.place === you.place && logged.racers === racers.length) return;
     const ms = you.ms ?? readMoves(game.log, game.shown.length).at(-1)?.ms ?? 0;
     const isCleared = you.ms !== null;
     // Any other game would have been lost with its first mine.
@@ -207,8 +207,6 @@ export class Race {
     const board = { mode: "race", size: sizeOf(game), noGuess: true };
     const outcome = { ...board, ...standing, ...run.figures, isCleared, won, ms };
     results.set(
-      { game: "mines", day: "", endedAt: Math.round(1000 * startsAt) + ms, outcome },
-      key,
-    );
+      { game: "mines", day: "", endedAt: Math.round(1000 * startsAt) + ms, outcome }, game.id);
   }
 }

@@ -99,7 +99,7 @@ export class Races {
     const { room, you } = race.client;
     if (room && phase === "lobby") drawLobby(root, room, you, page.rules.room, this.#levelOf(race));
     drawStandings(byId(root, "racers"), race);
-    if (!["countdown", "running", "watching"].includes(phase)) return;
+    if (!race.client.game) return;
     this.#stopTimer = after(1000 - (((race.ms % 1000) + 1000) % 1000), page.redraw, page.signal);
   }
 
@@ -147,16 +147,18 @@ export class Races {
     /** @type {(label: string, detail: string, move: "retire" | "endrace") => HTMLElement} */
     const ending = (label, detail, move) =>
       confirmedItem(label, detail, () => race.attempt(() => client.send({ do: move })));
-    const items = [
+    const endings = [
       phase === "running" && ending("Give up", "You keep your seat for the next race.", "retire"),
       client.isHost &&
         client.game?.ends_at &&
         ending("End the race here", "The places stand as they are.", "endrace"),
-      menuItem("Settings", () => openDialog(root, "settings")),
-      menuItem("Back to my own game", () => table.play(table.inHand), "the room’s link returns"),
     ].filter((item) => item instanceof HTMLElement);
+    const others = race.controls.menu(
+      menuItem("Settings", () => openDialog(root, "settings")),
+      menuItem("Back to my own game", () => table.play(table.inHand), "keeping your seat"),
+    );
     const note = menuNote(`Room ${client.code} · ${this.#levelOf(race)}`);
-    byId(root, "race-menu").replaceChildren(note, ...race.controls.menu(...items));
+    byId(root, "race-menu").replaceChildren(note, ...endings, ...others);
     openDialog(root, "race");
   }
 }

@@ -26,6 +26,8 @@ export function dealOf(level, hidden, start) {
 export class Run {
   #code;
   #startsAt;
+  /** The browser's copy, when it was last read or written here. */
+  #keptLog = "";
   /** The server's log, as of its latest news. */
   #savedLog = "";
   #savedCount = 0;
@@ -47,14 +49,15 @@ export class Run {
   /** Follow another tab, or an earlier visit. Says whether that changed the board. */
   catchUp() {
     const { startsAt, log } = minesRaces.get(this.#code);
-    const isBehind = startsAt === this.#startsAt && log !== this.game.log;
-    if (isBehind) this.#playOver(log);
+    const isBehind = startsAt === this.#startsAt && log !== this.#keptLog;
+    if (isBehind) this.#playOver((this.#keptLog = log));
     return isBehind;
   }
 
   /** Call this after each click. */
   keep() {
-    minesRaces.set({ startsAt: this.#startsAt, log: this.game.log }, this.#code);
+    this.#keptLog = this.game.log;
+    minesRaces.set({ startsAt: this.#startsAt, log: this.#keptLog }, this.#code);
   }
 
   /** @param {string} log the server's, which wins if this seat has been played elsewhere */

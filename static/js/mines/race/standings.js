@@ -28,6 +28,7 @@ export function drawStandings(list, race) {
     setText(score, scoreOf(racer, game));
     lane.style.setProperty("--done", `${racer.dug / game.to_dig}`);
     lane.dataset.status = racer.status;
+    lane.classList.toggle("winner", game.ends_at === null && racer.place === 1 && racer.dug > 0);
     lane.ariaCurrent = racer.id === you ? "true" : null;
     replay.hidden = !racer.log;
     replay.ariaLabel = `Replay: ${racer.name}`;
