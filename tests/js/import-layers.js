@@ -34,7 +34,7 @@ const ALLOWED = {
   "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/", "crossword/print/"],
   "solve/": ["shell/", "crossword/solver/"],
   // These two are about every game, and no game imports them.
-  "home/": ["shell/", "play/in-hand.js", "crossword/solver/"],
+  "home/": ["shell/", "play/in-hand.js", "rooms/seats.js", "crossword/solver/"],
   "record/": [
     ...["shell/", "play/state/round-log.js", "crossword/solver/"],
     ...["mines/rules/patterns.js", "mines/tutor/practice.js"],

@@ -20,8 +20,7 @@ import { loadGame, savedFormOf, unfinishedGames } from "../../static/js/mines/st
 import { Table } from "../../static/js/mines/state/table.js";
 import * as times from "../../static/js/mines/times/best-times.js";
 import { unsentFor } from "../../static/js/mines/times/site-times.js";
-import { ordinal } from "../../static/js/shell/format.js";
-import { clock, percent } from "../../static/js/shell/format.js";
+import { clock, ordinal, percent } from "../../static/js/shell/format.js";
 import { minesGames, results } from "../../static/js/shell/store/collections.js";
 import { logResult } from "../../static/js/shell/store/results.js";
 import { newPage } from "./page.js";

@@ -75,3 +75,20 @@ def test_the_guesses_are_just_the_moves_that_had_a_risk(deductions):
         found = judged(8, 8, [8 * row + column for row, column in mined], moves, deductions)
         assert [(each.move, each.square) for each in found if each.risk] == expected
         assert all(each.pattern for each in found if each.least_risk == 0)
+
+
+def test_a_race_is_judged_past_its_mines_and_they_count_as_known():
+    def in_a_race(width, height, mines, moves):
+        grid = Grid(width, height)
+        replay, cells = Replay(grid, cells_at(grid, mines)), [cells_at(grid, [at]) for at in moves]
+        return [
+            (each.move, each.fatal)
+            for each in run_steps(grid, judge_moves(replay, cells, race=True))
+        ]
+
+    assert in_a_race(2, 2, [3], [0, 3, 1, 2]) == [(1, True)]
+    for seed in range(10):
+        mined = [8 * row + column for row, column in random_mines(8, 8, 13, (0, 0), seed)]
+        moves = [0, *Random(seed).sample(range(1, 64), 63)]
+        hits = [number for number, is_fatal in in_a_race(8, 8, mined, moves) if is_fatal]
+        assert hits == [number for number, place in enumerate(moves) if place in mined]

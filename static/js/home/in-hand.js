@@ -3,6 +3,7 @@
 import { newAttempt } from "../crossword/solver/word-search/hunt.js";
 import { everyProgress, queryOf } from "../crossword/solver/progress.js";
 import { gamesInHand } from "../play/in-hand.js";
+import { latestRoom } from "../rooms/seats.js";
 import { today } from "../shell/days.js";
 import { quote } from "../shell/format.js";
 import {
@@ -30,15 +31,20 @@ const FORGOTTEN_MS = 14 * 24 * 3600 * 1000; // a draft is never finished, so it 
 const isRecent = ({ savedAt }) => savedAt > Date.now() - FORGOTTEN_MS;
 
 /**
- * @param {Parameters<typeof gamesInHand>[0]} roomRules
+ * @param {Record<"room" | "race", Parameters<typeof gamesInHand>[0]>} rules
  * @returns {InHand[]}
  */
-export const everythingInHand = (roomRules) => [
-  ...gamesInHand(roomRules),
+export const everythingInHand = (rules) => [
+  ...gamesInHand(rules.room),
+  ...raceIn(latestRoom(rules.race)),
   ...boards(),
   ...crosswordBeingSolved(),
   ...crosswordBeingSet(),
 ];
+
+/** @param {string | undefined} code */
+const raceIn = (code) =>
+  code ? [{ label: `Mines race ${code}`, address: `/mines?room=${code}` }] : [];
 
 function boards() {
   // The one that Mines will open.

@@ -26,7 +26,7 @@ export async function mount(root, page) {
   page.onEnter((signal) => every(MIDNIGHT_CHECK_MS, page.redraw, signal));
   page.addViews(
     () => drawToday(root, today()),
-    () => drawCarryOn(root, everythingInHand(page.rules.room)),
+    () => drawCarryOn(root, everythingInHand(page.rules)),
     () => drawPractice(root),
   );
   bindActs(root, () => openShare(dailyShare(today())));

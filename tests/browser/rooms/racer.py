@@ -12,6 +12,7 @@ class Racer:
     def __init__(self, player):
         self.player, self.page = player, player.page
         self._sweeper, self.news = Sweeper(player), None
+        self.clicks = 0
         self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
 
     def __getitem__(self, selector):
@@ -52,18 +53,25 @@ class Racer:
         return [square for square in covered if square not in self.mines]
 
     def dig(self, square):
+        self.clicks += 1
         self._sweeper.dig(square, size=self._size)
         if square not in self.mines:
             self._twin.uncover([square])
 
     def flag(self, square):
+        self.clicks += 1
         self._sweeper.flag(square, self._size)
 
-    def dig_safely(self, most=None):
-        """So many squares, or all that are left."""
-        while most != 0 and (left := self.safe_squares_left()):
+    def dig_a_number(self):
+        """It opens no area, so it can't be the last."""
+        hidden, width = self.news["yours"]["hidden"], self._size[0]
+        self.dig(
+            next(at for at in self.safe_squares_left() if hidden[at[0] * width + at[1]] != "0")
+        )
+
+    def finish(self):
+        while left := self.safe_squares_left():
             self.dig(left[-1])
-            most = most and most - 1
 
     def results(self):
         return self["#racers li"].evaluate_all(

@@ -8,7 +8,7 @@ from werkzeug.exceptions import NotFound
 
 from workings.core.errors import InputError, UnavailableError
 from workings.core.paths import WORDLISTS
-from workings.web.api import GAMES, play
+from workings.web.api import GAMES, mines, play
 from workings.web.game import Game, Preview
 from workings.web.services import Services
 
@@ -35,7 +35,8 @@ def add_pages(app: Flask, services: Services) -> None:
 
 
 def _home() -> str:
-    return render_template("home.html", folder="home", rules={"room": play.GAME.rules["room"]})
+    rules = {"room": play.GAME.rules["room"], "race": mines.GAME.rules["room"]}
+    return render_template("home.html", folder="home", rules=rules)
 
 
 def _game_page(game: Game, services: Services) -> str:

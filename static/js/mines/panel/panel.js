@@ -81,7 +81,8 @@ function bindScores(root, table) {
     const { activity, board, game, played, rules } = table;
     const now = Date.now();
     const found = activity?.replayed?.isRace ? [FLAG, EXPLODED] : [FLAG];
-    const flags = board === played ? played.flagCount : board.shown.filter((is) => found.includes(is)).length;
+    const flags =
+      board === played ? played.flagCount : board.shown.filter((is) => found.includes(is)).length;
     setText(byId(root, "mines-left"), figure(board.total - flags).replace("-", "−"));
     setText(byId(root, "level-name"), activity?.name ?? titleOf(board, rules));
     setText(byId(root, "clock"), activity?.clock ?? clock(game.elapsed(now)));

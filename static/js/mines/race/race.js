@@ -207,6 +207,8 @@ export class Race {
     const board = { mode: "race", size: sizeOf(game), noGuess: true };
     const outcome = { ...board, ...standing, ...run.figures, isCleared, won, ms };
     results.set(
-      { game: "mines", day: "", endedAt: Math.round(1000 * startsAt) + ms, outcome }, game.id);
+      { game: "mines", day: "", endedAt: Math.round(1000 * startsAt) + ms, outcome },
+      game.id,
+    );
   }
 }
