@@ -18,6 +18,7 @@ _ADDRESSES = (
     "mines?daily=2026-01-02",
     "mines?board=9x9x10",
     "mines?level=expert",
+    "mines?room=BCDFGH",
     "play?room=BCDFGH",
     "play?daily=today",
     "crossword?grid=..-..",

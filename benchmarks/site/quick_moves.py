@@ -27,6 +27,8 @@ from tests.support.postgres import Postgres, find_programs
 from tests.support.site import Site
 from workings.crossword.grid.lights import find_lights
 from workings.crossword.grid.puzzle import Cell, Clue, Puzzle
+from workings.mines.race.clicks import COVERED, RaceBoard
+from workings.mines.race.room_game import COUNTDOWN_SECONDS
 
 _ROOMS, _PLAYERS, _MOVES_A_SECOND, _SECONDS = 50, 4, 3, 30
 _TARGET_MS = 150
@@ -85,7 +87,41 @@ class Typing:
         return "".join(self._random.choices(ascii_uppercase, k=length))
 
 
-SCRIPTS: dict[str, Callable[[Random], Script]] = {"Typing": Typing}
+class Digging:
+    """A race at Expert. Each player digs the covered numbers, in an order of their own."""
+
+    _WIDTH = 30
+
+    def __init__(self, random: Random) -> None:
+        self._random = random
+        self._places: dict[int, list[int]] = {}
+        self._dug = [0] * _PLAYERS
+
+    def creation(self, token: str) -> Message:
+        setup = {"level": "expert"}
+        return {"kind": "room.create", "token": token, "game": "mines", "setup": setup}
+
+    def opening(self) -> list[Message]:
+        return [{"do": "start"}]
+
+    def move(self, player: int, news: Any) -> tuple[Message, IsShown]:
+        race, seat, dug = news["room"]["game"], news["you"], self._dug[player]
+        if not dug:
+            self._places[player] = self._covered_numbers(news["yours"]["hidden"], race["start"])
+        self._dug[player] += 1
+        click = [round(1000 * (time.time() - race["starts_at"])), "dig", self._places[player][dug]]
+        move = {"do": "clicks", "after": dug, "clicks": [click]}
+        return move, lambda game: any(r["id"] == seat and r["dug"] > dug for r in game["racers"])
+
+    def _covered_numbers(self, hidden: str, start: int) -> list[int]:
+        board = RaceBoard(self._WIDTH, hidden, COVERED * len(hidden))
+        board.click("dig", start)
+        covered = (place for place, shown in enumerate(board.shown) if shown == COVERED)
+        places = [place for place in covered if hidden[place] in "12345678"]
+        return self._random.sample(places, len(places))
+
+
+SCRIPTS: dict[str, Callable[[Random], Script]] = {"Typing": Typing, "Digging": Digging}
 
 
 @dataclass(eq=False)
@@ -206,6 +242,7 @@ async def _play_all(
     async with AsyncExitStack() as sockets:
         for number, room in enumerate(rooms, 1):
             await room.gather(site.socket_url, f"127.0.1.{number}", sockets)
+        await asyncio.sleep(COUNTDOWN_SECONDS)  # of the last race
         before = _processor_seconds(site)
         await asyncio.gather(*(room.play(seconds) for room in rooms))
         cost = _processor_seconds(site) - before

@@ -49,6 +49,7 @@ def _tables() -> dict[str, str]:
         "room moves": _union_table(unions["RoomMove"]),
         "moves": _union_table(unions["Move"]),
         "crossword moves": _union_table(unions["CrosswordMove"]),
+        "race moves": _union_table(unions["RaceMove"]),
         "types": _table(
             ["Type", "Fields"],
             ([_titled(each), _fields(each)] for _, each in sorted(shapes.items())),

@@ -42,7 +42,7 @@ class RacerView(Struct):
     id: int
     name: str
     status: RacerStatus
-    place: int  # from 1, which equals share
+    place: int  # from 1; a tie shares one
     dug: int
     mines_hit: int
     ms: int | None  # a finisher's time, with penalties

@@ -1261,7 +1261,7 @@ export type RacerView = {
   id: number;
   name: string;
   status: RacerStatus;
-  /** from 1, which equals share */
+  /** from 1; a tie shares one */
   place: number;
   dug: number;
   mines_hit: number;
