@@ -15,9 +15,14 @@ def read_day(text: str, now: float) -> date:
         day = date.fromisoformat(text)
     except ValueError:
         raise InputError(f"A day is written like 2026-12-25, not {quote(text)}.") from None
-    if day > (datetime.fromtimestamp(now, UTC) + _EARLIEST_ZONE + _CLOCK_ERROR).date():
+    if day > latest_day(now):
         raise InputError("That day hasn’t begun yet. Is your device’s date right?")
     return day
+
+
+def latest_day(now: float) -> date:
+    """The last day that may have begun somewhere."""
+    return (datetime.fromtimestamp(now, UTC) + _EARLIEST_ZONE + _CLOCK_ERROR).date()
 
 
 def seed_of(day: date, puzzle: str) -> int:
