@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import designing, fuzz
+from benchmarks import daily_crosswords, designing, fuzz
 from benchmarks.site import (
     busy_rooms,
     faults,
@@ -54,6 +54,7 @@ def main(
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
         "design": designing.run,
+        "daily": daily_crosswords.run,
         "variety": fill_variety.run,
         "wordplay": wordplay.run,
         "threads": threads.run,

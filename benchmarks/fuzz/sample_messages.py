@@ -140,6 +140,7 @@ def _publishing(browser: Browser) -> dict[str, Message]:
         "puzzle.publish": {"data": _PUZZLE, "id": None, "token": GUEST, "edition": 1},
         "puzzle.pack": {"data": _PUZZLE},
         "puzzle.unpack": browser.ask("puzzle.pack", data=_PUZZLE),
+        "puzzle.daily": {"day": "2026-01-01"},
         "puzzle.fetch": mine,
         "puzzle.withdraw": mine | {"id": "gone"},
     }

@@ -31,6 +31,7 @@ const ALLOWED = {
   "crossword/design/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/editor/": ["shell/", "crossword/model/", "crossword/grid/"],
   "crossword/solver/": ["shell/", "crossword/model/", "crossword/grid/", "crossword/print/"],
+  "embed/": ["shell/", "crossword/solver/"],
   "solve/": ["shell/", "crossword/solver/"],
   // These two are about every game, and no game imports them.
   "home/": ["shell/", "play/in-hand.js", "crossword/solver/"],

@@ -62,6 +62,18 @@ def test_every_response_has_the_policy(client, address):
     assert (headers["X-Content-Type-Options"], headers["Cache-Control"]) == ("nosniff", "no-cache")
 
 
+def test_only_an_embedded_puzzle_may_be_framed_and_it_may_call_no_server(client):
+    for address in ("/embed", "/embed?puzzle=nothing", "/embed?puzzle=%00"):
+        page = client.get(address)
+        policy = page.headers["Content-Security-Policy"]
+        assert (page.status_code, "withdrawn" in page.text) == (404, True)
+        assert "connect-src 'none'" in policy
+        assert "frame-ancestors" not in policy
+        assert "X-Frame-Options" not in page.headers
+    for address in ("/", "/offline", "/embed/more", *(f"/{game.name}" for game in GAMES)):
+        assert "frame-ancestors 'none'" in client.get(address).headers["Content-Security-Policy"]
+
+
 def test_only_this_releases_files_may_be_kept_for_good(client):
     release = re.search('data-release="(.*?)"', client.get("/").text)[1]
     ours, stale, plain = (

@@ -36,6 +36,12 @@ class Quick(NamedTuple):
         clues = (f"{text} ({enumeration})" for text, enumeration in self.clues)
         return "\t".join([str(day), " ".join(self.rows), *clues])
 
+    def puzzle(self, title: str) -> Puzzle:
+        cells = cells_of(self.rows)
+        lights = zip(find_lights(cells), self.clues, strict=True)
+        clues = [Clue([light.id], *clue) for light, clue in lights]
+        return Puzzle(cells, clues, title=title, copyright=_CREDIT)
+
 
 def puzzle_for(day: date) -> Puzzle:
     """After its last day, the calendar starts again."""
@@ -43,10 +49,7 @@ def puzzle_for(day: date) -> Puzzle:
     if number < 0:
         raise InputError(f"The first daily crossword is that of {FIRST_DAY.day} {FIRST_DAY:%B %Y}.")
     quick = Quick.read(calendar()[number % len(calendar())])
-    cells = cells_of(quick.rows)
-    lights = zip(find_lights(cells), quick.clues, strict=True)
-    clues = [Clue([light.id], *clue) for light, clue in lights]
-    return Puzzle(cells, clues, title=f"Quick, {day.day} {day:%b %Y}", copyright=_CREDIT)
+    return quick.puzzle(f"Quick, {day.day} {day:%b %Y}")
 
 
 @cache

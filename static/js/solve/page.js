@@ -4,8 +4,10 @@ import { bindShelf } from "../crossword/solver/shelf.js";
 import { SolveSession, SOURCES } from "../crossword/solver/session.js";
 import { bindSolving, shareLinksOf } from "../crossword/solver/solving-view.js";
 import { titleOf } from "../crossword/solver/wording.js";
+import { today } from "../shell/days.js";
 import { results } from "../shell/store/collections.js";
 import { byId, setText } from "../shell/ui/dom.js";
+import { bindDaily, dailyOrigin, forgetOldDailies } from "./daily.js";
 
 /** @import { Game, Page } from "../shell/page.js" */
 
@@ -16,9 +18,11 @@ import { byId, setText } from "../shell/ui/dom.js";
  */
 export async function mount(root, page) {
   await results.load();
+  forgetOldDailies();
   const session = new SolveSession(page);
   page.addViews(
     () => drawScreen(root, session),
+    bindDaily(root, page),
     bindShelf(root, page, session),
     bindSolving(root, page, session),
   );
@@ -28,6 +32,10 @@ export async function mount(root, page) {
     if (!document.hidden) void session.refresh();
   }
   page.onEnter((signal) => {
+    // The link to today's is the same every day, so the router sees no change in it.
+    const { source, id } = session.origin ?? {};
+    const isStale = source === "daily" && id !== today() && location.search === "?daily=today";
+    if (isStale) void session.open(dailyOrigin("today"));
     noteVisibility();
     signal.addEventListener("abort", () => session.setInView(false));
   });
@@ -38,6 +46,7 @@ export async function mount(root, page) {
     open(query) {
       const source = Object.keys(SOURCES).find((name) => query.has(name));
       const [id, copy] = [query.get(source ?? "") ?? "", query.get("copy") ?? ""];
+      if (source === "daily") return void session.open({ ...dailyOrigin(id), copy });
       void session.open(source ? { source, id, copy } : null);
     },
     shareLinks: () => shareLinksOf(session),

@@ -5,6 +5,8 @@ import re
 import zlib
 from base64 import b64encode, urlsafe_b64encode
 from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
 from html import unescape
 
 import pytest
@@ -194,3 +196,12 @@ def test_a_link_unfurls_with_its_markup_as_text(tmp_path):
     assert unescape(tags["description"]).startswith("A crossword by <b>Bo</b>, 2 × 1.")
     assert "<script>x" not in page
     assert 'og:title" content="Solve a crossword · Workings"' in missing
+
+
+def test_a_daily_crossword_needs_no_database_and_waits_for_its_day():
+    christmas = datetime(2026, 12, 25, tzinfo=UTC).timestamp()
+    ask = partial(Browser(new_services(clock=lambda: christmas)).ask, "puzzle.daily")
+    assert ask(day="2026-12-25")["puzzle"]["title"] == "Quick, 25 Dec 2026"
+    assert ask(day="2026-12-25")["puzzle"]["cells"] != ask(day="2026-12-24")["puzzle"]["cells"]
+    assert "hasn’t begun" in ask(day="2026-12-26")["message"]
+    assert "written like" in ask(day="Christmas")["message"]

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from workings.core import limits
+from workings.core.days import read_day
 from workings.core.errors import InputError
+from workings.crossword import daily
 from workings.crossword.formats import PUZZLE_FILE
 from workings.crossword.grid.puzzle import Puzzle
 from workings.store import puzzles
@@ -124,7 +126,26 @@ class Unpack(Question, tag="puzzle.unpack"):
         return Unpacked(unpack_puzzle(self.packed))
 
 
+class DailyCrossword(Struct):
+    puzzle: Puzzle
+
+
+class Daily(Question, tag="puzzle.daily"):
+    """Gets a day's quick crossword."""
+
+    day: str
+
+    def answer(self, visit: Visit) -> DailyCrossword:
+        return DailyCrossword(daily.puzzle_for(read_day(self.day, visit.services.clock())))
+
+
 def _preview(query: Mapping[str, str], services: Services) -> Preview | None:
+    if "daily" in query:
+        title = "Today’s quick crossword"
+        if (text := query["daily"].strip().lower()) not in ("", "today"):
+            day = read_day(text, services.clock())
+            title = f"Quick crossword, {day.day} {day:%B %Y}"
+        return Preview(title, "Plain clues, the same for everyone. Solve it in your browser.")
     found = "puzzle" in query and puzzles.find_puzzle(services.database, query["puzzle"])
     if not found:
         return None
@@ -144,10 +165,11 @@ def _shortened(text: str) -> str:
 GAME = Game(
     name="solve",
     title="Solve a crossword",
-    description="Solve a crossword from a link or a file, on a phone or at a desk.",
+    description="Solve the daily crossword, or one from a link or a file, on a phone or at a desk.",
     searches=(),
-    questions=(Publish, Fetch, Withdraw, Pack, Unpack),
+    questions=(Publish, Fetch, Withdraw, Pack, Unpack, Daily),
     rules={
+        "firstDaily": str(daily.FIRST_DAY),
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
     },

@@ -10,6 +10,7 @@ from workings.core.errors import InputError, UnavailableError
 from workings.core.paths import WORDLISTS
 from workings.web.api import GAMES, play
 from workings.web.game import Game, Preview
+from workings.web.http.embed import embed_page
 from workings.web.services import Services
 
 _NOTICES = {
@@ -28,6 +29,7 @@ def add_pages(app: Flask, services: Services) -> None:
     app.add_url_rule("/", "home", _home)
     for game in GAMES:
         app.add_url_rule(f"/{game.name}", game.name, partial(_game_page, game, services))
+    app.add_url_rule("/embed", "embed", partial(embed_page, services))
     app.add_url_rule("/about", "about", _about)
     app.add_url_rule("/offline", "offline", partial(render_template, "offline.html"))
     app.add_url_rule("/healthz", "health", _health)

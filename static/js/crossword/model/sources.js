@@ -1,6 +1,7 @@
 /** Where a puzzle comes from: a file, the site's store, or a link that holds all of it. */
 
 import { readFile, upload } from "../../shell/net/upload.js";
+import { kindOf } from "./word-search.js";
 
 /**
  * @import { Connection } from "../../shell/net/connection.js"
@@ -18,6 +19,27 @@ export const shareAddress = (id) => `/solve?puzzle=${encodeURIComponent(id)}`;
  * @param {string} packed
  */
 export const packedAddress = (packed) => `/solve#packed=${encodeURIComponent(packed)}`;
+
+/**
+ * The HTML that shows a published puzzle in another site's page.
+ * @param {string} id
+ * @param {Puzzle} puzzle
+ */
+export function embedSnippet(id, puzzle) {
+  const address = `${location.origin}/embed?puzzle=${encodeURIComponent(id)}`;
+  const title = (puzzle.title || kindOf(puzzle)).replace(/[&"<>]/g, (c) => `&#${c.charCodeAt(0)};`);
+  return `<iframe src="${address}" title="${title}" width="100%" height="620" style="border: 0"></iframe>`;
+}
+
+/**
+ * @param {Connection} connection
+ * @param {string} day
+ * @param {AbortSignal} signal
+ * @returns {Promise<Puzzle>}
+ */
+export async function fetchDaily(connection, day, signal) {
+  return { clues: [], ...(await connection.ask({ kind: "puzzle.daily", day }, signal)).puzzle };
+}
 
 /**
  * What the site has now, or null if it has been withdrawn.

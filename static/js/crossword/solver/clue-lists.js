@@ -3,6 +3,7 @@
 import { bindClueButtons, clueButton, underlined } from "../grid/clue-list.js";
 import { DIRECTIONS } from "../model/grid.js";
 import { byId, make, redrawIfChanged, setText } from "../../shell/ui/dom.js";
+import { isAttended } from "../../shell/ui/focus.js";
 import { clueOf } from "./wording.js";
 
 /**
@@ -63,7 +64,7 @@ export function bindClueLists(root, inHand, onChosen) {
     followed = place;
     const isOneList = lists.scrollHeight > lists.clientHeight;
     for (const light of isOneList ? [current] : [crossing, current]) {
-      if (light) rows.get(light)?.button.scrollIntoView({ block: "nearest" });
+      if (light && isAttended()) rows.get(light)?.button.scrollIntoView({ block: "nearest" });
     }
   };
 }

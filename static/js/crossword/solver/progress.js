@@ -1,5 +1,6 @@
 /** Crosswords in hand, as the browser keeps them. Each has its own copy of the puzzle. */
 
+import { dayOf } from "../../shell/days.js";
 import { solveProgress } from "../../shell/store/collections.js";
 import { fingerprintOf } from "../../shell/store/fingerprint.js";
 import { logResult } from "../../shell/store/results.js";
@@ -74,8 +75,15 @@ export function logFinish(attempt, endedAt) {
   const [{ isSolved }, revealed] = [attempt, attempt.revealed.count];
   const outcome = { source, title: puzzle.title ?? "", seconds, isSolved, hasChecked, revealed };
   const game = isWordSearch(puzzle) ? "word-search" : "crossword";
-  logResult(`${game}.${fingerprintOf(keyOf({ source, id }))}`, { game, outcome, endedAt });
+  const ended = endedAt ?? Date.now();
+  // Midnight may pass while the clock is running.
+  const isOnItsDay = [ended, ended - 1000 * seconds].some((time) => dayOf(new Date(time)) === id);
+  const day = source === "daily" && isOnItsDay ? id : "";
+  logResult(resultKeyOf(game, { source, id }), { game, outcome, day, endedAt: ended });
 }
+
+/** @type {(game: string, origin: Origin) => string} */
+export const resultKeyOf = (game, origin) => `${game}.${fingerprintOf(keyOf(origin))}`;
 
 /** @param {Origin} origin */
 export const loadProgress = (origin) =>

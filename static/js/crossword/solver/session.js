@@ -1,11 +1,13 @@
 /** The crossword in hand: finding it, keeping it up to date, timing it and saving it. No DOM. */
 
+import { today } from "../../shell/days.js";
 import { solveProgress, solveSettings } from "../../shell/store/collections.js";
 import { fingerprintOf } from "../../shell/store/fingerprint.js";
 import { finishedPuzzle } from "../model/clues.js";
 import { loadDraft } from "../model/drafts.js";
 import { findLights } from "../model/grid.js";
 import {
+  fetchDaily,
   fetchPublished,
   packedAddress,
   readPuzzle,
@@ -30,12 +32,14 @@ import { solutionNoticeOf } from "./wording.js";
 
 /** @type {Record<string, string>} for each source, what to say when it has no such puzzle */
 export const SOURCES = {
+  daily: "That day hasn’t begun yet. Come back then for its crossword.",
   puzzle: "There’s no crossword at that link. It has been withdrawn, or the link is cut short.",
   packed: "That link is cut short or damaged. Ask for it again.",
   file: "That crossword came from a file, in another browser. Open the file here to solve it.",
   draft: "That draft isn’t in this browser. Its setter can publish it, and send you that link.",
   sample: "",
 };
+const DAY = /^\d{4}-\d\d-\d\d$/;
 const NO_ENTRIES = "That grid has no entries to solve.";
 const WITHDRAWN = "This crossword has been withdrawn, but you can still finish your copy.";
 const REVISED = "The setter has changed this crossword. Your letters are kept.";
@@ -81,6 +85,7 @@ export class SolveSession {
   get publicAddress() {
     const { source, id = "", isWithdrawn } = this.attempt?.progress ?? {};
     if (source === "packed") return packedAddress(id);
+    if (source === "daily") return `/solve?${queryOf({ source, id })}`;
     return source === "puzzle" && !isWithdrawn ? shareAddress(id) : "";
   }
 
@@ -212,6 +217,10 @@ export class SolveSession {
     const { connection } = this.#page;
     if (source === "puzzle") return (await fetchPublished(connection, { id }, signal))?.puzzle;
     if (source === "packed") return this.attempt?.puzzle ?? unpack(connection, id, signal);
+    if (source === "daily") {
+      const isToCome = DAY.test(id) && id > today();
+      return this.attempt?.puzzle ?? (isToCome ? undefined : fetchDaily(connection, id, signal));
+    }
     const draft = source === "draft" && loadDraft(id);
     return draft ? finishedPuzzle(draft) : source === "sample" ? SAMPLE : undefined;
   }

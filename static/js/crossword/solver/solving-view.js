@@ -1,12 +1,15 @@
 /** The screen on which a crossword is solved: its buttons, its pad, and how it is drawn. */
 
+import { today } from "../../shell/days.js";
 import { clock } from "../../shell/format.js";
 import { solveProgress } from "../../shell/store/collections.js";
 import { after, every } from "../../shell/timers.js";
 import { isDialogOpen } from "../../shell/ui/dialogs.js";
 import { bindActs, byId, hasKeyboard, make, setText } from "../../shell/ui/dom.js";
+import { isAttended } from "../../shell/ui/focus.js";
 import { withdrawUndo } from "../../shell/ui/safeguards.js";
 import { openShare } from "../../shell/ui/share.js";
+import { dailyShare } from "../../shell/ui/today.js";
 import { bindNoticeBar } from "../grid/notice-bar.js";
 import { bindPrinting } from "../print/printing.js";
 import { helpingActs } from "./acts.js";
@@ -60,7 +63,7 @@ export function bindSolving(root, page, session) {
   let shown = null;
   let stopToastTimer = () => {};
 
-  const focusGrid = () => hasKeyboard() && grid.focus({ preventScroll: true });
+  const focusGrid = () => hasKeyboard() && isAttended() && grid.focus({ preventScroll: true });
   const zoom = bindZoom(root, page.redraw);
   const drawBoard = bindBoardView(root);
   const drawLists = bindClueLists(root, inHand, focusGrid);
@@ -107,7 +110,8 @@ export function bindSolving(root, page, session) {
     "share-link": () => openShare(shareLinksOf(session)),
     "share-result"(attempt) {
       const [message, address] = [resultToShare(attempt, session.seconds), session.publicAddress];
-      openShare([{ title: "Your time", note: "It gives no answer away.", message, address }]);
+      const time = { title: "Your time", note: "It gives no answer away.", message, address };
+      openShare([time, ...(session.origin?.id === today() ? dailyShare(today()) : [])]);
     },
   };
 
@@ -133,7 +137,7 @@ export function bindSolving(root, page, session) {
     zoom.reset();
     focusGrid();
     const areNotesUnseen = attempt.puzzle.notes && !byId(root, "preamble").offsetHeight;
-    if (areNotesUnseen && progress.seconds < 1) showDialog("about");
+    if (areNotesUnseen && isAttended() && progress.seconds < 1) showDialog("about");
   }
 
   /** @param {Attempt} attempt */
@@ -166,6 +170,7 @@ export function bindSolving(root, page, session) {
     for (const [name, isOn] of Object.entries(looks)) root.classList.toggle(name, isOn);
     noticeBar.draw(session.notice, solveProgress.isKept);
     byId(root, "to-editor").hidden = session.origin?.source !== "draft";
+    byId(root, "more-earlier").hidden = session.origin?.source !== "daily";
     byId(root, "more-share-link").hidden = !session.publicAddress;
     byId(root, "list").ariaPressed = String(view.isListing);
     byId(root, "pencil").ariaPressed = String(attempt.isPencilling);

@@ -46,3 +46,6 @@ export function keepFocus() {
   }
   document.addEventListener("click", onPress, { capture: true });
 }
+
+/** In another site's frame, taking the focus or scrolling would move that page under its reader. */
+export const isAttended = () => self === top || document.hasFocus();

@@ -50,6 +50,15 @@ export const DAILIES = [
       grade: won ? (helped ? "fair" : "best") : "none",
     }),
   },
+  {
+    game: "crossword",
+    face: "X",
+    address: "/solve?daily=today",
+    verdict: ({ seconds, hasChecked, revealed }) => ({
+      text: `${clock(1000 * seconds)}${hasChecked || revealed ? ", helped" : ""}`,
+      grade: hasChecked || revealed ? "fair" : "best",
+    }),
+  },
 ];
 
 /** @param {string} day */

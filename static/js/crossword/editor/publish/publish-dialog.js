@@ -4,7 +4,7 @@ import { byId, make, onButton, onClicks, redrawIfChanged, setText } from "../../
 import { counted } from "../../../shell/format.js";
 import { linkField } from "../../../shell/ui/share.js";
 import { confirm, holdOff } from "../../../shell/ui/safeguards.js";
-import { shareAddress } from "../../model/sources.js";
+import { embedSnippet, shareAddress } from "../../model/sources.js";
 import { draftToEdit, editAddress, findLacks, hasChanged } from "./publication.js";
 
 /**
@@ -118,6 +118,9 @@ export function bindPublishDialog(root, workspace, showTab) {
     const packed = standing === "packed" ? publisher.packedAddress : "";
     drawLink("share", "Share link", links ? shareAddress(links.id) : packed);
     drawLink("edit", "Edit link", links ? editAddress(links) : "");
+    const snippet = links ? embedSnippet(links.id, editor.puzzle) : "";
+    part("embed-row").hidden = !snippet;
+    redrawIfChanged(part("embed"), [snippet], () => [linkField("HTML to embed", "", snippet)]);
     part("choice").hidden = !mustChoose;
     part("withdraw").hidden = !isOnSite;
     go.hidden = !verb;
