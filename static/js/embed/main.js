@@ -8,14 +8,13 @@ import { closeOnBackdrop } from "../shell/ui/dialogs.js";
 import { byId } from "../shell/ui/dom.js";
 import { keepFocus } from "../shell/ui/focus.js";
 
-/** @import { Connection } from "../shell/net/connection.js" */
-
 const root = byId(document, "solve");
 const published = JSON.parse(root.dataset.published ?? "");
 // In place of a socket. The puzzle is all that the solver ever asks for.
-const answerer = Object.assign(new EventTarget(), { isOpen: true, ask: async () => published });
+/** @type {any} */
+const connection = Object.assign(new EventTarget(), { isOpen: true, ask: async () => published });
 const stay = () => {};
-const page = new Page(/** @type {Connection} */ (answerer), JSON.parse(root.dataset.rules ?? ""), {
+const page = new Page(connection, JSON.parse(root.dataset.rules ?? ""), {
   setQuery: stay,
   go: stay,
   forgetQuery: stay,
@@ -35,6 +34,9 @@ keepFocus();
 page.enter();
 noteFocus();
 await session.open({ source: "puzzle", id: published.id });
+page.draw();
+// On the site, notes that have no room open in a dialog, which here would take the focus.
+if (!byId(root, "preamble").offsetHeight) session.notice ||= published.puzzle.notes ?? "";
 page.draw();
 root.dataset.drawn = "";
 document.body.dataset.ready = "true";

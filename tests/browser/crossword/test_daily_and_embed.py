@@ -10,7 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.crossword.test_solve import FILLED, MARKUP
 from workings.crossword import daily
 
-NO_STORAGE = """if (self !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+NO_STORAGE = """
+if (self !== top) for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("No", "SecurityError"); } });
 """
 

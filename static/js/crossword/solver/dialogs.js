@@ -19,6 +19,8 @@ import { bylineOf, solutionNoticeOf, titleOf } from "./wording.js";
  */
 export function bindDialogs(root, page, inHand) {
   const rebus = byId(root, "rebus-letters", HTMLInputElement);
+  // Not in the template, where a browser complains of it in another site's frame.
+  rebus.autofocus = byId(root, "to-grid").autofocus = true;
 
   /** @type {Record<string, () => void>} what brings each up to date */
   const draws = {

@@ -426,6 +426,13 @@ export interface Questions {
     };
     reply: Unpacked;
   };
+  /** Gets a day's quick crossword. */
+  "puzzle.daily": {
+    request: {
+      day: string;
+    };
+    reply: DailyCrossword;
+  };
 }
 
 export interface Uploads {
@@ -653,6 +660,10 @@ export type Column = {
   name: string;
   /** the first few */
   values: string[];
+};
+
+export type DailyCrossword = {
+  puzzle: Puzzle;
 };
 
 /** What a player has declared, but not yet whether the list has it. */
