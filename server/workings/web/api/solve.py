@@ -10,9 +10,13 @@ from workings.core.errors import InputError
 from workings.crossword import daily
 from workings.crossword.formats import PUZZLE_FILE
 from workings.crossword.grid.puzzle import Puzzle
+from workings.crossword.room_game import IDLE_SECONDS
+from workings.rooms.codes import read_code
 from workings.store import puzzles
 from workings.store.puzzle_links import pack_puzzle, unpack_puzzle
 from workings.web.api.crossword import read_sent_puzzle
+from workings.web.api.rooms import room_rules
+from workings.web.api.solve_together import CROSSWORD, FetchRoomPuzzle, ShareCrossword
 from workings.web.game import Game, Nothing, Preview, Question, Upload
 from workings.web.lanes import Lane
 from workings.web.quotas.rates import Rate
@@ -146,6 +150,11 @@ def _preview(query: Mapping[str, str], services: Services) -> Preview | None:
             day = read_day(text, services.clock())
             title = f"Quick crossword, {day.day} {day:%B %Y}"
         return Preview(title, "Plain clues, the same for everyone. Solve it in your browser.")
+    if "room" in query:
+        return Preview(
+            f"Solve a crossword with me: room {read_code(query['room'])}",
+            "Everyone fills in the same grid, at once or over days. All you need is a name.",
+        )
     found = "puzzle" in query and puzzles.find_puzzle(services.database, query["puzzle"])
     if not found:
         return None
@@ -167,8 +176,11 @@ GAME = Game(
     title="Solve a crossword",
     description="Solve the daily crossword, or one from a link or a file, on a phone or at a desk.",
     searches=(),
-    questions=(Publish, Fetch, Withdraw, Pack, Unpack, Daily),
+    questions=(Publish, Fetch, Withdraw, Pack, Unpack, Daily, ShareCrossword, FetchRoomPuzzle),
+    room=CROSSWORD,
     rules={
+        "room": room_rules(CROSSWORD),
+        "idleSeconds": IDLE_SECONDS,
         "firstDaily": str(daily.FIRST_DAY),
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
