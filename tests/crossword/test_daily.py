@@ -7,7 +7,7 @@ import pytest
 
 from scripts import extend_crosswords
 from tests.support.design_checker import coarse_words
-from tests.support.quick_checker import FORTNIGHT, check_clue, check_fortnights, check_quick
+from tests.support.quick_checker import FORTNIGHT, check_clue, check_fortnights, check_quick, check_unrelated
 from workings import InputError
 from workings.crossword import daily
 
@@ -24,18 +24,20 @@ def test_no_clue_in_the_bank_holds_its_answer_and_no_answer_is_coarse():
     assert not bank.keys() & set(coarse_words())
     for answer, clue in bank.values():
         check_clue(answer, clue)
+        check_unrelated([answer], [clue])
 
 
 def test_every_day_keeps_the_rules_even_as_the_calendar_starts_again():
-    numbers = range(len(daily.calendar()) + FORTNIGHT)
-    check_fortnights([check_quick(daily.puzzle_for(day_numbered(each))) for each in numbers])
+    days = map(day_numbered, range(len(daily.calendar()) + FORTNIGHT))
+    # The list of roots may grow, but a day that has shipped can't be mended.
+    check_fortnights([check_quick(daily.puzzle_for(day), by_roots=False) for day in days])
     dates = [line[:10].decode() for line in daily.calendar()]
     assert dates == [str(day_numbered(each)) for each in range(len(dates))]
 
 
 def test_the_days_that_have_shipped_never_change():
     shipped = b"\n".join(daily.calendar()[:SHIPPED_DAYS])
-    assert sha256(shipped).hexdigest()[:16] == "DIGEST"
+    assert sha256(shipped).hexdigest()[:16] == "c98c1031133ccf84"
 
 
 def test_there_is_none_before_the_first():
@@ -48,6 +50,6 @@ def test_a_calendar_that_ran_out_is_extended_without_changing_the_repeats_that_w
     added = dict(extend_crosswords.later_days(served, day_numbered(22), day_numbered(21)))
     *repeats, new = added.values()
     assert repeats == served[:2]
-    assert new not in served
     assert daily.Quick.read(new.line(day_numbered(22)).encode()) == new
-    check_fortnights([check_quick(each.puzzle("")) for each in (*served[-12:], *repeats, new)])
+    in_use = {answer for each in served for answer in extend_crosswords.answers_in(each.rows)}
+    assert not check_quick(new.puzzle("")) & in_use

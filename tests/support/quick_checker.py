@@ -13,11 +13,16 @@ def check_clue(answer, clue):
     """`answer` is as it is written, with any spaces and hyphens."""
     assert re.fullmatch(r"[A-Z]+([ -][A-Z]+)*", answer), answer
     assert re.fullmatch(r"[A-Z0-9][^\t()]{1,45}", clue), (answer, clue)
-    assert not roots_of(answer) & roots_of(clue), (answer, clue)
     assert answer not in clue.upper(), (answer, clue)
 
 
-def check_quick(puzzle):
+def check_unrelated(answers, clues):
+    """No answer shares a root with another, or with any of the clues."""
+    roots = [*map(roots_of, answers), frozenset().union(*map(roots_of, clues))]
+    assert not any(one & other for one, other in combinations(roots, 2)), (answers, clues)
+
+
+def check_quick(puzzle, by_roots=True):
     """Returns its answers."""
     rows = ["".join(cell.text or "#" for cell in row).upper() for row in puzzle.cells]
     assert [len(row) for row in rows] == [13] * 13
@@ -33,9 +38,8 @@ def check_quick(puzzle):
     for answer, text in zip(written, texts, strict=True):
         check_clue(answer, text)
     assert len(set(texts)) == len(texts)
-    roots = [*map(roots_of, written)]
-    assert not any(one & other for one, other in combinations(roots, 2)), written
-    assert not set().union(*roots) & set().union(*map(roots_of, texts)), "a clue has an answer"
+    if by_roots:
+        check_unrelated(written, texts)
     return set(found.values())
 
 

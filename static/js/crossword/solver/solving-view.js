@@ -144,7 +144,8 @@ export function bindSolving(root, page, session) {
     zoom.reset();
     focusGrid();
     const areNotesUnseen = attempt.puzzle.notes && !byId(root, "preamble").offsetHeight;
-    if (areNotesUnseen && progress.seconds < 1 && !session.room && isAttended()) showDialog("about");
+    if (areNotesUnseen && progress.seconds < 1 && !session.room && isAttended())
+      showDialog("about");
   }
 
   /** @param {Attempt} attempt */

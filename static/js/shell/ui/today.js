@@ -28,6 +28,12 @@ const byPoints = ({ points, maximum }) => ({
   grade: gradeOf(points, maximum),
 });
 
+/** @type {(seconds: number, isHelped: boolean) => Verdict} */
+const byTime = (seconds, isHelped) => ({
+  text: `${clock(1000 * seconds)}${isHelped ? ", helped" : ""}`,
+  grade: isHelped ? "fair" : "best",
+});
+
 /**
  * The one list of daily puzzles. `game` is the name that each is logged under.
  * @type {{ game: string, face: string, address: string, verdict: (outcome: any) => Verdict }[]}
@@ -45,19 +51,14 @@ export const DAILIES = [
     game: "mines",
     face: "1",
     address: "/mines?daily=today",
-    verdict: ({ won, seconds, helped }) => ({
-      text: won ? `${clock(1000 * seconds)}${helped ? ", helped" : ""}` : "Boom",
-      grade: won ? (helped ? "fair" : "best") : "none",
-    }),
+    verdict: ({ won, seconds, helped }) => won ? byTime(seconds, helped) : { text: "Boom", grade: "none" },
   },
   {
     game: "crossword",
     face: "X",
     address: "/solve?daily=today",
-    verdict: ({ seconds, hasChecked, revealed }) => ({
-      text: `${clock(1000 * seconds)}${hasChecked || revealed ? ", helped" : ""}`,
-      grade: hasChecked || revealed ? "fair" : "best",
-    }),
+    verdict: ({ seconds, hasChecked, revealed, solvers }) =>
+      byTime(seconds, hasChecked || revealed || solvers > 1),
   },
 ];
 
