@@ -7,7 +7,13 @@ import pytest
 
 from scripts import extend_crosswords
 from tests.support.design_checker import coarse_words
-from tests.support.quick_checker import FORTNIGHT, check_clue, check_fortnights, check_quick, check_unrelated
+from tests.support.quick_checker import (
+    FORTNIGHT,
+    check_clue,
+    check_fortnights,
+    check_quick,
+    check_unrelated,
+)
 from workings import InputError
 from workings.crossword import daily
 

@@ -51,7 +51,8 @@ export const DAILIES = [
     game: "mines",
     face: "1",
     address: "/mines?daily=today",
-    verdict: ({ won, seconds, helped }) => won ? byTime(seconds, helped) : { text: "Boom", grade: "none" },
+    verdict: ({ won, seconds, helped }) =>
+      won ? byTime(seconds, helped) : { text: "Boom", grade: "none" },
   },
   {
     game: "crossword",
