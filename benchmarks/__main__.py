@@ -17,6 +17,7 @@ from benchmarks.site import (
     small_host,
     soak,
     start_up,
+    syncing,
     whole_site,
 )
 from benchmarks.solvers import (
@@ -63,6 +64,7 @@ def main(
         "site": whole_site.run,
         "first-visit": first_visit.run,
         "record": long_record.run,
+        "sync": syncing.run,
         "fuzz": fuzz.run,
         "load": load.run,
         "neighbours": neighbours.run,

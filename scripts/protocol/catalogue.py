@@ -15,6 +15,7 @@ from scripts.protocol import records
 from workings.countdown.match import Match
 from workings.rooms.moves import Join, RoomMove
 from workings.web.api import GAMES, ROOM_GAMES
+from workings.web.api.things import AnyThingsRequest, ThingsRefusal
 from workings.web.game import Upload
 from workings.web.socket.messages import Message
 from workings.web.socket.replies import Reply
@@ -100,6 +101,12 @@ class Catalogue:
             for hint in game.setup_type, game.move_type:
                 self._type(hint, type(game), is_sent=True)
         self.file_part = self._record(Upload, is_sent=True)._replace(name="FilePart")
+
+        self.on_the_socket = set(self.named)  # the rest go by HTTP
+        things = get_args(AnyThingsRequest)
+        types |= {each: self._type(records.reply_of(each, "answer"), each, is_sent=False) for each in things}
+        self._type(ThingsRefusal, ThingsRefusal, is_sent=False)
+        self.things = exchanges(things)
 
     def _type(self, hint: Any, user: type, is_sent: bool) -> str:
         """`user` is the record in which it is written, whose module may have a name for it."""

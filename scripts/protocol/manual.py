@@ -19,8 +19,9 @@ def with_tables(page: str) -> str:
 
 def _tables() -> dict[str, str]:
     found = catalogue()
-    shapes = {name: each for name, each in found.named.items() if isinstance(each, Shape)}
-    unions = {name: each for name, each in found.named.items() if isinstance(each, Variants)}
+    named = {name: each for name, each in found.named.items() if name in found.on_the_socket}
+    shapes = {name: each for name, each in named.items() if isinstance(each, Shape)}
+    unions = {name: each for name, each in named.items() if isinstance(each, Variants)}
     groups = {
         "searches": ("Snapshot", found.searches),
         "questions": ("Answer", found.questions),

@@ -35,6 +35,7 @@ def declarations() -> str:
         _exchanges("Questions", found.questions),
         _exchanges("Uploads", found.uploads),
         _exchanges("Feeds", found.feeds),
+        _exchanges("ThingsRequests", found.things),
         _union("ClientMessage", found.from_client),
         _union("ServerMessage<Body>", found.from_server),
         _named(found.file_part),

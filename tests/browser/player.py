@@ -87,7 +87,13 @@ class Player:
         page.add_init_script(_KEEP_SOCKETS)
         page.add_init_script(f"({_SEED_RANDOM})({self.seeds.getrandbits(32)});")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("console", self._note)
+
+    def _note(self, line):
+        # A sync may be on its way whenever a test cuts the network. It is tried again.
+        is_cut_off = line.location["url"].endswith("/things") and "net::ERR_" in line.text
+        if line.type == "error" and not is_cut_off:
+            self.errors.append(line.text)
 
     def __getitem__(self, selector):
         return self.page.locator(selector)

@@ -18,9 +18,9 @@ _EVERYTHING = """async () => {
 
 def restore(player, file):
     player.visit("/")
-    player.press("Back up or restore")
+    player.press("Your things")
     player["#backup-file"].set_input_files(file)
-    return player["#backup-dialog"]
+    return player["#things-dialog"]
 
 
 def test_what_the_last_release_stored_goes_to_another_browser_whole(phone, desktop, tmp_path):
@@ -34,7 +34,7 @@ def test_what_the_last_release_stored_goes_to_another_browser_whole(phone, deskt
     phone["#list-file"].set_input_files(words)
     expect(phone["#words .word"]).to_have_text(["zorb"])
     phone.visit("/about")
-    phone.press("Back up or restore")
+    phone.press("Your things")
     assert phone.serious_findings() == []
     with phone.page.expect_download() as download:
         phone.press("Back up")

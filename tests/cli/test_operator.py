@@ -2,7 +2,9 @@ import time
 from types import SimpleNamespace
 
 from tests.rooms.guests import Guest, Process
+from tests.support.browser import new_services
 from tests.support.site import free_port
+from tests.support.things import Device, things_app
 from workings.crossword.grid.puzzle import Cell, Clue, Puzzle
 from workings.store.mines_times import Win, enter_time, list_times
 from workings.store.puzzles import list_puzzles, publish_puzzle
@@ -41,6 +43,19 @@ def test_the_operator_removes_a_name_a_time_a_puzzle_and_a_room(
     for kind, which in (("time", "x"), ("time", "9" * 5000), ("puzzle", puzzle), ("room", code)):
         assert f"There is no {kind}" in operate("remove", kind, which, status=2)
     assert "Nobody on the site" in operate("remove", "name", "Zed", status=2)
+
+
+def test_the_operator_removes_a_copy(database, database_url, operate, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", database_url)
+    app = things_app(new_services(database))
+    large, small = Device(app).begin(), Device(app).begin()
+    large.sync(draft="x" * 5000)
+    copy, _, devices, size = operate("list", "copies").splitlines()[0].split("\t")
+    assert (copy, devices, size) == (large.place["copy"], "1 device", "5 KB")
+    operate("remove", "copy", copy)
+    assert (large.sync()["code"], small.everything()) == ("unlinked", {})
+    for which in (copy, ""):
+        assert "See workings list copies" in operate("remove", "copy", which, status=2)
 
 
 def test_a_database_that_is_away_is_named_in_one_line(operate, monkeypatch):

@@ -11,6 +11,7 @@ const ALLOWED = {
   "shell/store/": BASICS,
   "shell/net/": BASICS,
   "shell/ui/": [...BASICS, "shell/net/", "shell/store/"],
+  "shell/things/": [...BASICS, "shell/net/", "shell/store/", "shell/ui/"],
   "shell/solver/": [...BASICS, "shell/ui/"],
   "shell/lesson/": [...BASICS, "shell/ui/"],
   "rooms/": ["shell/"],

@@ -11,6 +11,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from tests.rooms.guests import Guest, Process
+from tests.support.browser import new_services
+from tests.support.things import Device, things_app
 from workings.store.address import SQLITE_FILE
 from workings.store.database import TABLES
 from workings.store.mines_times import Win, enter_time, list_times
@@ -38,6 +40,10 @@ def test_the_first_format_opens_whole(database_url, open_database, tmp_path):
     assert [time[1:4] for time in list_times(database)] == [("expert", "Zoë", 81.234)]
     enter_time(database, Win("new board", "expert", 70_000, 0, 1), "Zoë", "a stranger", 0)
     assert [time.seconds for time in list_times(database)] == [70, 81.234]
+
+    device = Device(things_app(new_services(database))).begin()
+    device.sync(draft="new")
+    assert device.everything() == {"draft": "new"}
 
     process = Process(database, SimpleNamespace(now=1.798e9 + 70))
     guest = Guest(process, "JVSHSX", token="2" * 22)

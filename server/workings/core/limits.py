@@ -67,6 +67,22 @@ MAX_PUBLISHED_BYTES_IN_ALL = 250 * MEGABYTE
 MAX_PUBLISHED_PUZZLES = 25_000
 PUBLISHED_KB_A_WEEK = 5_000  # with updates. One address would need a year to fill the store
 
+# The site's copy of what a browser keeps
+MAX_COPY_BYTES = 32 * MEGABYTE  # about 50,000 results
+MAX_COPY_BYTES_IN_ALL = 1024 * MEGABYTE
+MAX_COPIES = 50_000
+COPY_DAYS = 400  # from its last use. No browser keeps a cookie for longer
+MAX_SYNC_BYTES = MEGABYTE // 2  # in one request, and so in one entry
+MAX_SYNC_CHANGES = 1_000
+MAX_LINKED_DEVICES = 10
+LINK_CODE_MINUTES = 5
+COPIES_A_WEEK = 1_000  # this and the other rates are for one address
+COPY_GROWTH_KB_A_WEEK = 50_000
+SYNCS_AN_HOUR = 40_000
+SYNC_KB_AN_HOUR = 500_000  # both ways
+LINK_CODES_AN_HOUR = 60
+LINK_GUESSES_AN_HOUR = 60
+
 # The socket
 MAX_MESSAGE_BYTES = MEGABYTE // 2
 MESSAGES_A_SECOND = 100

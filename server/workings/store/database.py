@@ -74,6 +74,14 @@ class Database:
             yield connection
 
     @contextmanager
+    def writing_alone(self, lock: int) -> Iterator[Connection]:
+        """A transaction that shuts out every other with the same number."""
+        with self.writing() as connection:
+            if self.is_postgres:  # SQLite has only one writer at a time anyway
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({lock})")
+            yield connection
+
+    @contextmanager
     def briefly(self, writes: bool) -> Iterator[Connection]:
         """For one statement, which commits by itself. That saves two trips to the database."""
         self.open()

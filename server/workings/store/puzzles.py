@@ -2,8 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -32,7 +31,7 @@ PUZZLES = Table(
 _ID_SYMBOLS = "23456789bcdfghjkmnpqrstvwxz"  # they spell no words, and none looks like another
 _ID_LENGTH = 12
 _ID = re.compile(r"[a-z0-9]{1,40}")
-_WRITERS_LOCK = 0x70757A7A
+_WRITERS_LOCK = 0x70757A7A  # so that two writers can't take one token or the last free space
 
 
 class _Body(msgspec.Struct):
@@ -80,7 +79,7 @@ def publish_puzzle(
     `charge` is given its bytes, and may refuse. A resend changes nothing, and costs nothing.
     """
     digest, content = digest_of(token), _content_of(puzzle)
-    with _writing_alone(database) as connection:
+    with database.writing_alone(_WRITERS_LOCK) as connection:
         if puzzle_id is None:
             mine = select(PUZZLES).where(PUZZLES.c.token_digest == digest)
             row = connection.execute(mine).first()
@@ -134,15 +133,6 @@ def encode_puzzle(puzzle: Puzzle) -> bytes:
 
 def decode_puzzle(body: str | bytes) -> Puzzle:
     return msgspec.json.decode(body, type=_Body).puzzle
-
-
-@contextmanager
-def _writing_alone(database: Database) -> Iterator[Connection]:
-    """An exclusive transaction, so that two writers can't take one token or the last free space."""
-    with database.writing() as connection:
-        if database.is_postgres:  # SQLite has only one writer at a time anyway
-            connection.execute(select(func.pg_advisory_xact_lock(_WRITERS_LOCK)))
-        yield connection
 
 
 def _row_of(connection: Connection, puzzle_id: str, token: str | None) -> Row[Any] | None:
@@ -200,7 +190,7 @@ def _check_room(connection: Connection, more_puzzles: int, more_bytes: int) -> N
 
 
 def _delete(database: Database, puzzle_id: str, token: str | None) -> bool:
-    with _writing_alone(database) as connection:
+    with database.writing_alone(_WRITERS_LOCK) as connection:
         if row := _row_of(connection, puzzle_id, token):
             connection.execute(PUZZLES.delete().where(PUZZLES.c.id == row.id))
         return row is not None

@@ -14,6 +14,7 @@ from workings.web.http.headers import add_headers
 from workings.web.http.pages import add_pages
 from workings.web.http.proxies import trust_proxies
 from workings.web.http.static_files import add_static_files
+from workings.web.http.things import add_things
 from workings.web.lanes import THREADS
 from workings.web.logs import log_requests
 from workings.web.services import Services
@@ -51,6 +52,7 @@ def create_app(settings: Settings) -> Flask:
     add_static_files(app)
     app.extensions["services"] = services
     add_pages(app, services)
+    add_things(app, services, settings.most_syncing)
     sockets = app.extensions["sockets"] = Sockets(services, settings)
     sockets.add_to(app)
     return app

@@ -45,6 +45,11 @@ class Settings:
         """How many sockets can be told at one time that the site is busy. Each takes a thread."""
         return self.page_threads // 3
 
+    @property
+    def most_syncing(self) -> int:
+        """How many requests about copies can be in hand at one time. Each takes a thread."""
+        return self.page_threads // 4
+
 
 def read_settings(
     environment: Mapping[str, str], temporary_disk: bool = False, behind_router: bool = False

@@ -1,13 +1,12 @@
 /** A room before its game: the way in, and who has come. */
 
 import { byId, make, redrawIfChanged, setText } from "../shell/ui/dom.js";
+import { drawQr, worksOnlyHere } from "../shell/ui/qr.js";
 
 /**
  * @import { Connection } from "../shell/net/connection.js"
  * @import { RoomView } from "../shell/net/protocol.js"
  */
-
-const QUIET_ZONE = 3;
 
 /**
  * @param {HTMLElement} root
@@ -46,18 +45,6 @@ export async function drawInvitation(root, connection, code, address, signal) {
   setText(byId(root, "room-code"), code);
   setText(byId(root, "room-address"), home);
   setText(byId(root, "way-in"), `Join at ${home} · ${code}`);
-  byId(root, "only-here").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const picture = byId(root, "qr", SVGSVGElement);
-  const path = picture.querySelector("path");
-  path?.removeAttribute("d");
-  const { rows } = await connection
-    .ask({ kind: "link.qr", text: location.origin + address }, signal)
-    .catch(() => ({ rows: [] })); // too long an address is no room's, as the page will say
-  if (signal.aborted) return;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
-  );
-  const side = rows.length + 2 * QUIET_ZONE;
-  picture.setAttribute("viewBox", `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`);
-  path?.setAttribute("d", runs.join(""));
+  byId(root, "only-here").hidden = !worksOnlyHere();
+  await drawQr(byId(root, "qr", SVGSVGElement), connection, address, signal);
 }

@@ -2,7 +2,7 @@
 
 import { Connection } from "./net/connection.js";
 import { watchForLostWork } from "./store/collection.js";
-import { bindBackupDialog } from "./ui/backup-dialog.js";
+import { startSyncing } from "./things/start.js";
 import { closeOnBackdrop, openDialog } from "./ui/dialogs.js";
 import { byId, setText } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
@@ -24,6 +24,7 @@ const router = new Router(connection, (page, path) => {
 });
 
 let isLosingWork = false;
+let isRestoring = false;
 
 const reload = () => location.reload();
 
@@ -40,7 +41,8 @@ function updateNote() {
   const needy = router.current?.root.dataset.needsConnection;
   const lack = needy ? `${needy} needs a connection. Reconnecting…` : "Offline";
   const unsaved = isLosingWork ? "Not saving: this browser’s storage is full or blocked" : "";
-  setText(note, connection.isOpen ? unsaved : connection.busy || lack);
+  const usual = connection.isOpen ? unsaved : connection.busy || lack;
+  setText(note, isRestoring ? "Bringing back your things…" : usual);
 }
 
 // A lost socket is mentioned only if it isn't back before anyone would notice.
@@ -58,11 +60,16 @@ byId(document, "share").addEventListener("click", () =>
   openShare(router.current?.game?.shareLinks() ?? []),
 );
 bindTheme(byId(document, "theme"));
-bindBackupDialog();
 closeOnBackdrop();
 keepFocus();
+const afterFirstPage = await startSyncing(connection, (isUnderWay) => {
+  isRestoring = isUnderWay;
+  if (isUnderWay || !connection.isOpen) setTimeout(updateNote, UNNOTICED_GAP_MS);
+  else updateNote();
+});
 // The service worker's stand-in gives way to the real page when the connection comes back.
 if (document.getElementById("stand-in"))
   connection.addEventListener("lost", () => connection.addEventListener("open", reload));
 else await router.start().catch(askToLoadAgain);
+afterFirstPage();
 document.body.dataset.ready = "true";

@@ -244,7 +244,7 @@ def test_drafts_move_to_another_browser_by_a_backup(desktop, phone, tmp_path):
     desktop.page.get_by_role("button", name="Classic").click()
     desktop.press("Menu", "My drafts")
     with desktop.page.expect_download() as saving:
-        desktop.press("Back up or restore", "Back up")
+        desktop.press("Your things", "Back up")
     phone.visit("/crossword?editor")
     phone.press("Files")
     choose_file(phone, "#puzzle-file", tmp_path / "b.json", saving.value.path().read_bytes())

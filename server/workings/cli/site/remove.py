@@ -14,10 +14,10 @@ if TYPE_CHECKING:
 
 
 @click.command("remove")
-@click.argument("kind", type=click.Choice(["puzzle", "name", "time", "room"]))
+@click.argument("kind", type=click.Choice(["puzzle", "name", "time", "room", "copy"]))
 @click.argument("which", nargs=-1, required=True)
 def command(kind: str, which: tuple[str, ...]) -> None:
-    """Remove a published crossword, a name, a Mines time or a room.
+    """Remove a published crossword, a name, a Mines time, a room or a browser’s copy.
 
     WHICH is the name, or links, or the ids that `list` shows.
     """
@@ -31,6 +31,7 @@ def command(kind: str, which: tuple[str, ...]) -> None:
 
 def _remove(database: "Database", kind: str, given: str) -> None:
     from workings.rooms.codes import read_code
+    from workings.store.copies.devices import remove_copy
     from workings.store.mines_times import remove_time
     from workings.store.puzzles import remove_puzzle
     from workings.store.rooms import remove_room
@@ -38,12 +39,15 @@ def _remove(database: "Database", kind: str, given: str) -> None:
     which = given.partition(f"{kind}=")[2].split("&")[0].split("#")[0] or given
     if kind == "puzzle":
         was_there = remove_puzzle(database, which.lower())
+    elif kind == "copy":
+        was_there = remove_copy(database, which.lower())
     elif kind == "room":
         was_there = remove_room(database, read_code(which))
     else:
         was_there = which.isdecimal() and len(which) < 20 and remove_time(database, int(which))
     if not was_there:
-        raise InputError(f"There is no {kind} {quote(which)}. See workings list {kind}s.")
+        kinds = "copies" if kind == "copy" else f"{kind}s"
+        raise InputError(f"There is no {kind} {quote(which)}. See workings list {kinds}.")
     print(f"Removed {kind} {which}.")
 
 

@@ -60,7 +60,7 @@ class Worker(ThreadWorker):
     def handle_request(self, req: Request, conn: TConn) -> bool:
         names = {name for name, _ in req.headers}
         if req.path == "/ws" or names & {"CONTENT-LENGTH", "TRANSFER-ENCODING"}:
-            req.force_close()  # no page takes a body, so no thread should wait for one
+            req.force_close()  # or a thread would wait for a body that nothing has read
         if req.path != "/ws":  # a socket has guards of its own
             self._answering[conn] = time.monotonic()
         try:
@@ -81,6 +81,8 @@ class Worker(ThreadWorker):
         for conn in [conn for conn, each in self._arriving.items() if each.began < too_old]:
             self._drop(conn)
         answering = self._answering.copy()
+        for conn in [conn for conn, began in answering.items() if began < now - _PATIENCE_SECONDS]:
+            _shut(conn, socket.SHUT_RD)  # its thread may be waiting for the rest of a body
         stuck = [conn for conn in answering if _is_blocked(conn)]
         for place, conn in enumerate(reversed(stuck)):
             if place >= self.most_stuck or answering[conn] < too_old:

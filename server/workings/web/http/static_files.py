@@ -12,7 +12,7 @@ from workings.core.paths import STATIC, TEMPLATES
 from workings.web.api import GAMES
 from workings.web.http.release import Release
 
-_SHARED_SHEETS = ("theme", "shell", "controls", "game", "today", "home")
+_SHARED_SHEETS = ("theme", "shell", "controls", "game", "today", "home", "things")
 _LOAD_AGAIN = "js/shell/load-again.js"  # it rescues a page of any release whose files have gone
 _FOR_GOOD = "public, max-age=31536000, immutable"
 # A system's own table may lack these, or have them wrong.

@@ -497,6 +497,60 @@ export interface Feeds {
   };
 }
 
+export interface ThingsRequests {
+  /** Makes a copy and sets the cookie, unless the browser has one. */
+  "begin": {
+    request: {
+      /** such as "Safari on iPhone" */
+      label: string;
+    };
+    reply: Nothing;
+  };
+  /** Gives the changes since a version or, if there are none, saves the device's own. */
+  "sync": {
+    request: {
+      copy?: string;
+      since?: number;
+      /** the `batch` of the last reply */
+      heard?: number;
+      /** names these changes, and is more than `heard` */
+      batch?: number;
+      changes?: EntryChange[];
+    };
+    reply: Synced;
+  };
+  /** The copy's size and devices. */
+  "describe": {
+    request: {};
+    reply: CopyDetails;
+  };
+  /** A code for another device to join by. */
+  "code": {
+    request: {};
+    reply: LinkCode;
+  };
+  /** Leaves this device's copy, if it has one, for the code's. */
+  "join": {
+    request: {
+      code: string;
+      label: string;
+    };
+    reply: Nothing;
+  };
+  /** Shuts a device out of the copy. */
+  "unlink": {
+    request: {
+      device: string;
+    };
+    reply: Nothing;
+  };
+  /** Deletes the copy, for every device, and removes the cookie. */
+  "forget": {
+    request: {};
+    reply: Nothing;
+  };
+}
+
 export type ClientMessage =
   | {
     /** Gets a `pong`. */
@@ -655,6 +709,21 @@ export type Column = {
   values: string[];
 };
 
+export type CopyDetails = {
+  copy: string;
+  /** in bytes */
+  size: number;
+  devices: CopyDevice[];
+};
+
+export type CopyDevice = {
+  id: string;
+  label: string;
+  /** in seconds since 1970, to within a day */
+  seen_at: number;
+  is_this: boolean;
+};
+
 /** What a player has declared, but not yet whether the list has it. */
 export type Declared = {
   word: string;
@@ -692,6 +761,16 @@ export type Edition = {
 
 /** A word or phrase in lower case, with its spaces and hyphens. */
 export type Entry = [text: string, score: number];
+
+/** One entry of a browser's collection. Its age stands in for a time, as clocks disagree. */
+export type EntryChange = {
+  name: string;
+  /** or "" to drop it */
+  text: string;
+  age_ms: number;
+  /** no other device is given it */
+  is_own: boolean;
+};
 
 export type ErrorCode = "bad_message" | "bad_input" | "conflict" | "no_such_job" | "send_again" | "too_often" | "unavailable" | "server_fault";
 
@@ -833,6 +912,12 @@ export type LightStanding = {
   state: "open" | "dead" | "related" | "listed" | "unlisted" | "banned";
   count: number;
   entry: Entry | null;
+};
+
+export type LinkCode = {
+  code: string;
+  /** for which it is good */
+  seconds: number;
 };
 
 /** How a word list was read. */
@@ -1321,10 +1406,29 @@ export type Survey = {
   related: [LightId, LightId][];
 };
 
+export type Synced = {
+  copy: string;
+  /** to give as `since` next time */
+  version: number;
+  /** this device's last that was saved */
+  batch: number;
+  devices: number;
+  /** the copy isn't as the device remembers it, so `changes` start from nothing */
+  is_afresh: boolean;
+  has_more: boolean;
+  changes: EntryChange[];
+};
+
 /** What a `ReachSearch` has to show. */
 export type TargetsSoFar = {
   /** the fewest for each target from 100 to 999, or 0 */
   tiles_needed: number[];
+};
+
+/** The reply to any request about a copy, if it is refused. */
+export type ThingsRefusal = {
+  problem: string;
+  code: "no_copy" | "unlinked" | "busy" | "unavailable" | "refused";
 };
 
 /** One step of the search in words, and the tiles that it is looking at. */

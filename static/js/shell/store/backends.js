@@ -10,6 +10,7 @@ import { PackedRow, packOf, rowsOf } from "./packs.js";
 const PREFIX = "workings.";
 const DATABASE = "workings";
 const STORE = "entries"; // by [collection, key], or [collection, number] for a pack
+const LEDGER = "ledger.v1";
 const MOST_LOOSE_ROWS = 500;
 
 /** For small things. An entry is under `workings.<name>.<key>`, and is there as soon as it is set. */
@@ -63,6 +64,11 @@ export class LocalBackend {
     this.#catchUp(key);
     const unsaved = this.#unsaved.get(key);
     return unsaved ? structuredClone(unsaved.entry) : this.#stored(key);
+  }
+
+  /** @param {string} key */
+  savedAt(key) {
+    return this.get(key)?.savedAt;
   }
 
   /**
@@ -191,6 +197,12 @@ export class IndexedBackend {
     return this.#rows.get(key)?.entry;
   }
 
+  /** @param {string} key */
+  savedAt(key) {
+    const row = this.#rows.get(key);
+    return row instanceof PackedRow ? (row.savedAt ?? undefined) : row?.entry?.savedAt;
+  }
+
   /**
    * @param {string} key
    * @param {Entry | undefined} entry
@@ -264,6 +276,21 @@ export class IndexedBackend {
     return counting;
   }
 }
+
+/** Where syncing keeps its ledger. It reads the disk each time, since any tab may have written. */
+export const ledgerRecords = {
+  /** @param {string} name */
+  read: async (name) =>
+    inStore(await database(), STORE, "readonly", (store) => store.get([LEDGER, name])),
+  /** @param {[string, unknown][]} records */
+  write: async (records) =>
+    inStore(
+      await database(),
+      STORE,
+      "readwrite",
+      (store) => records.map(([name, record]) => store.put(record, [LEDGER, name]))[0],
+    ),
+};
 
 /**
  * Something that an earlier release stored, to be brought into a collection.

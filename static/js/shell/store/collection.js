@@ -20,7 +20,12 @@ import { canonical, laterWins } from "./merges.js";
  * @property {(value: Value) => unknown} [digest] makes a large one a log, of many small values that
  *   JSON can hold. It gives the part of each that can be read quickly
  * @property {boolean} [isPerTab] each tab has its own, which outlasts a reload and is not backed up
- * @property {boolean} [isWork] a player would mind losing it, so the browser is asked to persist
+ * @property {boolean} [isPerDevice] the site's copy gives it back, but to no other device
+ * @property {boolean} [staysLocal] the site's copy leaves it out. Whatever JSON can't hold must
+ * @property {boolean} [isWork] a player would mind losing it, so the browser is asked to persist,
+ *   and the site to keep a copy
+ * @property {(value: Value) => unknown} [isBegun] for work that is saved as soon as it is opened
+ * @property {string} [title] what a player calls one, if it is work that has only one place
  * @property {Upgrade[]} [upgrades] these also wait for `load`
  */
 
@@ -51,9 +56,17 @@ let onLosingWork = () => {};
  */
 export const watchForLostWork = (listener) => void (onLosingWork = listener);
 
+/** @type {((collection: Collection<any>) => unknown)[]} */
+const editListeners = [];
+
+/**
+ * Hear of every change that this tab makes, to any collection.
+ * @param {(typeof editListeners)[number]} listener
+ */
+export const watchEdits = (listener) => void editListeners.push(listener);
+
 /** @template {Record<string, unknown>} Value */
 export class Collection {
-  #declared;
   #backend;
   /** @type {Set<(key: string | null) => void>} */
   #listeners = new Set();
@@ -64,7 +77,7 @@ export class Collection {
 
   /** @param {Declaration<Value>} declaration */
   constructor(declaration) {
-    this.#declared = { merge: laterWins, most: Infinity, upgrades: [], ...declaration };
+    this.declared = { merge: laterWins, most: Infinity, upgrades: [], ...declaration };
     this.name = `${declaration.name}.v${declaration.version}`;
     const tell = (/** @type {string | null} */ key) => this.#tell(key);
     const { digest } = declaration;
@@ -72,12 +85,31 @@ export class Collection {
       digest && ((/** @type {Entry} */ each) => !each.isRemoved && digest(this.#shaped(each)));
     this.#backend = declaration.isLarge
       ? new IndexedBackend(this.name, tell, ofEntry)
-      : new LocalBackend(this.name, tell, this.#declared);
+      : new LocalBackend(this.name, tell, this.declared);
   }
 
   /** False if storage is blocked or full. What was set can still be read, until a reload. */
   get isKept() {
     return this.#backend.isKept;
+  }
+
+  /** Whether it has anything that is worth beginning a copy on the site for. */
+  get hasWorkToSync() {
+    if (!this.declared.isWork || this.declared.staysLocal) return false;
+    return this.#backend.keys().some((key) => {
+      const entry = this.#backend.get(key);
+      return entry && !entry.isRemoved && this.isBegun(entry);
+    });
+  }
+
+  /** @param {Entry} entry */
+  isBegun(entry) {
+    return !this.declared.isBegun || !!this.declared.isBegun(this.#shaped(entry));
+  }
+
+  /** Resolves when all that has been set is on disk, or has been refused. */
+  flush() {
+    return this.#backend.flush();
   }
 
   /** Resolves to false if the browser wouldn't give what it has. The next call tries again. */
@@ -160,8 +192,8 @@ export class Collection {
   set(value, key = "") {
     const isNew = !this.find(key);
     this.#put(key, this.#stamped(value, key));
-    if (this.#declared.isWork) askToPersist();
-    if (isNew && this.#declared.most < Infinity) this.#trim();
+    if (this.declared.isWork) askToPersist();
+    if (isNew && this.declared.most < Infinity) this.#trim();
   }
 
   /**
@@ -213,7 +245,7 @@ export class Collection {
   }
 
   /**
-   * Hear of changes that come from another tab or a backup.
+   * Hear of changes that come from another tab, a backup or another device.
    * @param {(key: string | null) => void} listener null means that any key may have changed
    * @param {AbortSignal} [signal]
    */
@@ -237,6 +269,34 @@ export class Collection {
   }
 
   /**
+   * One entry as it is stored, even a tombstone.
+   * @param {string} key
+   */
+  entry(key) {
+    return this.#backend.get(key);
+  }
+
+  /** Each entry's `savedAt`, by key. It is quick even for a log. */
+  times() {
+    /** @type {Map<string, number>} */
+    const times = new Map();
+    for (const key of this.#backend.keys()) {
+      const savedAt = this.#backend.savedAt(key);
+      if (savedAt !== undefined) times.set(key, savedAt);
+    }
+    return times;
+  }
+
+  /**
+   * Store entries just as they are, and then tell the pages.
+   * @param {(put: (key: string, entry: Entry) => void) => void} change
+   */
+  changeFromOutside(change) {
+    change((key, entry) => this.#put(key, entry));
+    this.#tell(null);
+  }
+
+  /**
    * Add what a backup has. What is here stays as it is, and what was removed here comes back.
    * @param {Copy} backup
    * @returns {Promise<Restored>}
@@ -249,10 +309,10 @@ export class Collection {
       const savedAt = Math.min(entry.savedAt, (ours.get(key)?.savedAt ?? Infinity) - 1);
       earlier.set(key, { ...entry, savedAt });
     }
-    const merged = this.#declared.merge(ours, earlier);
+    const merged = this.declared.merge(ours, earlier);
     for (const [key, entry] of merged) {
       if (entry === ours.get(key)) continue;
-      this.#put(key, this.#backend.get(key)?.isRemoved ? this.#stamped(entry, key) : entry);
+      this.#put(key, this.#backend.get(key) ? this.#stamped(entry, key) : entry);
     }
     await this.#backend.flush();
     this.#tell(null);
@@ -270,7 +330,7 @@ export class Collection {
    * @param {Entry | undefined} ours
    */
   #wouldDrop(theirs, ours) {
-    const { isWork, isLarge, merge } = this.#declared;
+    const { isWork, isLarge, merge } = this.declared;
     if (!ours || !isWork || isLarge || merge !== laterWins) return false;
     return canonical({ ...theirs, savedAt: 0 }) !== canonical({ ...ours, savedAt: 0 });
   }
@@ -279,7 +339,7 @@ export class Collection {
     const isLoaded = await this.#backend.load();
     if (!isLoaded) this.#loading = undefined;
     this.#added = [];
-    for (const { from, entries } of this.#declared.upgrades) {
+    for (const { from, entries } of this.declared.upgrades) {
       const { stored, forget } = await from();
       if (!stored) continue;
       this.#merge(new Map(entries(stored)));
@@ -298,11 +358,12 @@ export class Collection {
     else this.#added = [];
     this.#backend.put(key, entry);
     this.#noteIfKept();
+    for (const listener of editListeners) listener(this);
   }
 
   #noteIfKept() {
     const wasLosing = losingWork.size > 0;
-    if (this.#declared.isWork && !this.isKept) losingWork.add(this);
+    if (this.declared.isWork && !this.isKept) losingWork.add(this);
     else losingWork.delete(this);
     if (wasLosing !== losingWork.size > 0) onLosingWork(!wasLosing);
   }
@@ -310,7 +371,7 @@ export class Collection {
   /** @param {Copy} other */
   #merge(other) {
     const ours = this.copy();
-    for (const [key, entry] of this.#declared.merge(ours, other)) {
+    for (const [key, entry] of this.declared.merge(ours, other)) {
       if (entry !== ours.get(key)) this.#put(key, entry);
     }
   }
@@ -319,13 +380,13 @@ export class Collection {
     const expired = [...this.copy()].filter(
       ([, entry]) => entry.isRemoved && entry.savedAt < Date.now() - TOMBSTONE_MS,
     );
-    const extra = this.all().slice(this.#declared.most);
+    const extra = this.all().slice(this.declared.most);
     for (const [key] of [...expired, ...extra]) this.#put(key, undefined);
   }
 
   /** @param {string} key */
   #savedAt(key) {
-    return this.#backend.get(key)?.savedAt ?? 0;
+    return this.#backend.savedAt(key) ?? 0;
   }
 
   /**
@@ -345,7 +406,7 @@ export class Collection {
   #shaped(entry) {
     /** @type {any} */
     const value = { savedAt: entry.savedAt };
-    for (const [name, blank] of Object.entries(this.#declared.blank)) {
+    for (const [name, blank] of Object.entries(this.declared.blank)) {
       const fits = blank === undefined || entry[name]?.constructor === blank?.constructor;
       value[name] = fits ? entry[name] : structuredClone(blank);
     }

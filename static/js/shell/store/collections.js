@@ -1,4 +1,7 @@
-/** All that a browser keeps. A change of shape needs a new version, or an upgrade from the old. */
+/**
+ * All that a browser keeps. A change of shape needs a new version, or an upgrade from the old.
+ * Each is copied to the site and to linked devices, unless its declaration says otherwise.
+ */
 
 import { releasedItem, releasedWordLists } from "./backends.js";
 import { Collection } from "./collection.js";
@@ -30,9 +33,22 @@ const list = () => [];
 
 // Everywhere
 
-export const theme = collection("theme", { theme: "" }); // first-paint.js reads it too
+export const theme = collection("theme", { theme: "" }, { isPerDevice: true }); // first-paint.js reads it too
 export const player = collection("player", { name: "" });
-export const browser = collection("browser", { token: "" });
+export const browser = collection("browser", { token: "" }, { isPerDevice: true });
+
+/** How this browser stands with the site's copy. No backup has it. See things/ledger.js. */
+export const syncState = new Collection({
+  name: "sync",
+  version: 1,
+  blank: { isOff: false, ledger: "", saves: 0, isRestored: false },
+});
+/** The earlier version of work that has one place, and was changed on two devices at once. */
+export const setAside = collection(
+  "set-aside",
+  { collection: "", key: "", entry: object() },
+  { most: 20 },
+);
 
 /** One entry for each finished round, board or crossword. See results.js. */
 export const results = collection(
@@ -42,6 +58,12 @@ export const results = collection(
     isLarge: true,
     digest: digestOf,
     isWork: true,
+    // Two devices can each have a try at one puzzle.
+    merge: keepBoth(({ outcome }) => [
+      outcome?.answer?.word,
+      outcome?.answer?.number,
+      outcome?.seconds,
+    ]),
     upgrades: [
       { from: () => releasedItem("daily.v1"), entries: dailyResults },
       { from: () => releasedItem("mines.times.v1"), entries: bestTimes },
@@ -69,6 +91,7 @@ const wordLists = (game) =>
     {
       isLarge: true,
       isWork: true,
+      staysLocal: true,
       upgrades: [{ from: () => releasedWordLists(game), entries: ownLists }],
     },
   );
@@ -82,7 +105,7 @@ export const lettersDraft = collection("letters.draft", {
 });
 export const lettersWatch = collection("letters.watch", { speed: 2 });
 /** A backup can bring a second list, which must not take over. */
-export const lettersChoice = collection("letters.choice", { hash: "" });
+export const lettersChoice = collection("letters.choice", { hash: "" }, { staysLocal: true });
 export const lettersLists = wordLists("letters");
 
 export const numbersDraft = collection("numbers.draft", {
@@ -97,7 +120,10 @@ export const numbersForm = collection("numbers.form", { form: "steps" });
 // Play
 
 const table = { id: "", reply: object(), now: 0 };
-export const soloGame = collection("play.game", table, { isWork: true });
+export const soloGame = collection("play.game", table, {
+  isWork: true,
+  title: "A game of Countdown",
+});
 /** The round of practice in a tab, and the address and topic that it was dealt for. */
 export const practiceGame = collection("play.practice", table, { isPerTab: true });
 export const practiceAsked = collection(
@@ -106,19 +132,19 @@ export const practiceAsked = collection(
   { isPerTab: true },
 );
 /** Apart from its game, so that the ticking of one tab can't overwrite a move made in another. */
-export const soloClock = collection("play.clock", { now: 0, gameSavedAt: 0 });
+export const soloClock = collection("play.clock", { now: 0, gameSavedAt: 0 }, { staysLocal: true });
 /** By "day.kind". */
 export const dailyGames = collection("play.daily", table);
 export const alongEpisode = collection(
   "play.along",
   { id: "", sheets: list(), names: ["", ""], place: 0, isOver: false },
-  { isWork: true },
+  { isWork: true, title: "Playing along with the show" },
 );
 /** The word or method in hand, for each of the last few boards. */
 export const playEntries = collection(
   "play.entry",
   { board: "", word: "", steps: list(), dialled: 0 },
-  { most: 5 },
+  { most: 5, staysLocal: true },
 );
 export const playSetup = collection("play.setup", {
   rounds: "short",
@@ -133,7 +159,11 @@ export const playSettings = collection("play.settings", { sound: true });
 export const roomSeats = collection(
   "rooms.seats",
   { token: "", seated: false, game: "" },
-  { most: 50, upgrades: [{ from: () => releasedItem("play.seats.v1"), entries: seats }] },
+  {
+    most: 50,
+    isPerDevice: true,
+    upgrades: [{ from: () => releasedItem("play.seats.v1"), entries: seats }],
+  },
 );
 
 // Mines
@@ -162,13 +192,18 @@ const MINES_GAME = {
   ticket: "",
   whyNoTicket: "",
 };
+const MINES_WORK = {
+  isWork: true,
+  isBegun: (/** @type {typeof MINES_GAME} */ game) => game.digs.length,
+  title: "A game of Mines",
+};
 /** By each game's id. mines/state/saved-games.js limits these, and the daily boards. */
 export const minesGames = collection("mines.game", MINES_GAME, {
-  isWork: true,
+  ...MINES_WORK,
   upgrades: [{ from: () => releasedItem("mines.set-aside.v1"), entries: setAsideGame }],
 });
 /** By day. */
-export const minesDailies = collection("mines.daily", MINES_GAME, { isWork: true });
+export const minesDailies = collection("mines.daily", MINES_GAME, MINES_WORK);
 /** The ids of a tab's game, and of any that it interrupted. */
 export const minesTab = collection(
   "mines.tab",
@@ -179,7 +214,7 @@ export const minesTab = collection(
 export const minesViews = collection(
   "mines.view",
   { flagMode: false, side: 0, across: 0, down: 0, cursor: 0 },
-  { most: 40 },
+  { most: 40, staysLocal: true },
 );
 /** For each of the site's tables, the quickest checked time that hasn't been sent. */
 export const minesUnsent = collection("mines.unsent", { best: object() });
@@ -224,7 +259,7 @@ export const crosswordPasted = collection(
     givesClues: false,
     design: object(),
   },
-  { isWork: true },
+  { isWork: true, isBegun: ({ text }) => text, title: "Words pasted for a puzzle" },
 );
 /** With no `paper`, it follows the browser's country. */
 export const crosswordPrinting = collection("crossword.printing", {
@@ -238,11 +273,15 @@ export const crosswordLists = wordLists("crossword");
 export const crosswordWords = collection(
   "crossword.words",
   { text: "", score: 0 },
-  { isWork: true },
+  { isWork: true, title: "Your score for a word" },
 );
 
 /** What AutoFill has that isn't yet copied to the grid, by its draft's id. */
-export const crosswordFills = collection("crossword.fill", { fill: object() }, { most: 5 });
+export const crosswordFills = collection(
+  "crossword.fill",
+  { fill: object() },
+  { most: 5, staysLocal: true },
+);
 
 /** By `source.id`. Each has its own copy of the puzzle. */
 export const solveProgress = collection(
@@ -259,7 +298,11 @@ export const solveProgress = collection(
     direction: "across",
     isWithdrawn: false,
   },
-  { isWork: true, merge: keepBoth((progress) => progress.letters) },
+  {
+    isWork: true,
+    isBegun: ({ source, letters }) => source === "file" || Object.keys(letters).length,
+    merge: keepBoth((progress) => progress.letters),
+  },
 );
 export const solveSettings = collection("solve.settings", {
   skipsFilled: false,

@@ -9,7 +9,7 @@ import { fingerprintOf } from "./fingerprint.js";
  * An entry that has been removed stays as a tombstone, so that an older copy can't bring it back.
  * @typedef {{ savedAt: number, isRemoved?: true } & Record<string, unknown>} Entry
  * @typedef {Map<string, Entry>} Copy by key
- * @typedef {(one: Copy, other: Copy) => Copy} Merge
+ * @typedef {((one: Copy, other: Copy) => Copy) & { workOf?: (entry: Entry) => string }} Merge
  */
 
 /**
@@ -23,7 +23,7 @@ export const laterWins = (one, other) => latestOf([...one, ...other]);
  * @param {(entry: any) => unknown} work the part of an entry that it would hurt to lose
  * @returns {Merge}
  */
-export const keepBoth = (work) => (one, other) => {
+export const keepBoth = (work) => {
   const workOf = (/** @type {Entry} */ entry) => canonical(work(entry));
   /**
    * @param {[string, Entry][]} edits
@@ -40,7 +40,9 @@ export const keepBoth = (work) => (one, other) => {
     if (moved.every((key, at) => key === edits[at][0])) return latest;
     return settle(moved.map((key, at) => [key, edits[at][1]]));
   }
-  return settle([...one, ...other]);
+  /** @type {Merge} */
+  const merge = (one, other) => settle([...one, ...other]);
+  return Object.assign(merge, { workOf });
 };
 
 /**

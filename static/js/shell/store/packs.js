@@ -1,6 +1,6 @@
 /**
- * Many rows of a log in one, since a database is slow by the row. Opening a pack reads only its keys
- * and digests. The entries themselves are parsed when one of them is wanted.
+ * Many rows of a log in one, since a database is slow by the row. Opening a pack reads only its keys,
+ * digests and times. The entries themselves are parsed when one of them is wanted.
  */
 
 /**
@@ -19,6 +19,7 @@ export const packOf = (rows, digest) => ({
   index: JSON.stringify([
     rows.map(({ key }) => key),
     rows.map(({ entry }) => entry && digest(entry)),
+    rows.map(({ entry }) => entry?.savedAt),
   ]),
   rows: JSON.stringify(rows),
 });
@@ -28,13 +29,13 @@ export const packOf = (rows, digest) => ({
  * @returns {PackedRow[]}
  */
 export function rowsOf({ index, rows }) {
-  const [keys, digests] = JSON.parse(index);
+  const [keys, digests, times] = JSON.parse(index);
   /** @type {Row[] | undefined} */
   let parsed;
   const parse = () => (parsed ??= JSON.parse(rows));
   return keys.map(
     (/** @type {string} */ key, /** @type {number} */ at) =>
-      new PackedRow(key, digests[at], parse, at),
+      new PackedRow(key, digests[at], times[at], parse, at),
   );
 }
 
@@ -42,12 +43,14 @@ export class PackedRow {
   /**
    * @param {string} key
    * @param {unknown} digest
+   * @param {number | null} savedAt
    * @param {() => Row[]} parse
    * @param {number} at
    */
-  constructor(key, digest, parse, at) {
+  constructor(key, digest, savedAt, parse, at) {
     this.key = key;
     this.digest = digest;
+    this.savedAt = savedAt;
     this.parse = parse;
     this.at = at;
   }

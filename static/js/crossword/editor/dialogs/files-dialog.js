@@ -3,7 +3,8 @@
 import { download, fromBase64 } from "../../../shell/bytes.js";
 import { counted } from "../../../shell/format.js";
 import { upload } from "../../../shell/net/upload.js";
-import { isBackup, MOST_BACKUP_BYTES, restoreBackup } from "../../../shell/store/backup.js";
+import { isBackup, MOST_BACKUP_BYTES } from "../../../shell/store/backup.js";
+import { restoreAndAsk } from "../../../shell/things/backups.js";
 import { byId, make, onButton, onFile, redrawIfChanged, setText } from "../../../shell/ui/dom.js";
 import { finishedPuzzle, strayClues } from "../../model/clues.js";
 import { draftOfPuzzle } from "../../model/draft-of-puzzle.js";
@@ -39,9 +40,8 @@ export function bindFilesDialog(root, workspace, showDrafts) {
   async function openFile(file, signal) {
     const text = file.size <= MOST_BACKUP_BYTES ? await file.text() : "";
     if (isBackup(text)) {
-      if ((await restoreBackup(text)).added)
-        return { finish: () => (dialog.close(), showDrafts()) };
-      return { lines: ["This browser already has everything in that backup."] };
+      const { added, outcome } = await restoreAndAsk(text);
+      return added ? { finish: () => (dialog.close(), showDrafts()) } : { lines: [outcome] };
     }
     const read = await readPuzzle(page.connection, file, page.rules.mostPuzzleBytes, signal);
     return { finish: () => workspace.open(draftOfPuzzle(read.puzzle), read.notes) };
