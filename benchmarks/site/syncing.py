@@ -36,7 +36,9 @@ def run() -> bool:
         _measure(page, f"The first copy of {_RESULTS:,} results", fill)
         met = [
             _measure(page, "A visit with nothing new", lambda: _visit(page), _SMALL_BYTES),
-            _measure(page, "One more result", lambda: add_results(page, log[-1:]), _ONE_CHANGE_BYTES),
+            _measure(
+                page, "One more result", lambda: add_results(page, log[-1:]), _ONE_CHANGE_BYTES
+            ),
         ]
         erased = {"origin": site.url, "storageTypes": "local_storage,indexeddb"}
         context.new_cdp_session(page).send("Storage.clearDataForOrigin", erased)
@@ -72,4 +74,6 @@ def _measure(page: Page, name: str, act: Callable[[], None], most_bytes: int = 0
     figure = f"{count} sent, {sum(sizes):,} B, {ended - began:.1f} s"
     if not most_bytes:
         return report(name, figure)
-    return report(name, figure, f"one, under {most_bytes:,} B", count == 1 and sum(sizes) < most_bytes)
+    return report(
+        name, figure, f"one, under {most_bytes:,} B", count == 1 and sum(sizes) < most_bytes
+    )

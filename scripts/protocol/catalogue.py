@@ -104,7 +104,10 @@ class Catalogue:
 
         self.on_the_socket = set(self.named)  # the rest go by HTTP
         things = get_args(AnyThingsRequest)
-        types |= {each: self._type(records.reply_of(each, "answer"), each, is_sent=False) for each in things}
+        types |= {
+            each: self._type(records.reply_of(each, "answer"), each, is_sent=False)
+            for each in things
+        }
         self._type(ThingsRefusal, ThingsRefusal, is_sent=False)
         self.things = exchanges(things)
 

@@ -35,7 +35,9 @@ def erase_storage(player, site):
 
 def first_rows(player):
     drafts = player.kept("crosswordDrafts")
-    return sorted("".join(cell.get("text", ".") for cell in each["puzzle"]["cells"][0]) for each in drafts)
+    return sorted(
+        "".join(cell.get("text", ".") for cell in each["puzzle"]["cells"][0]) for each in drafts
+    )
 
 
 def test_erased_things_come_back_and_two_devices_keep_both_versions(phone, desktop, site):
@@ -44,7 +46,9 @@ def test_erased_things_come_back_and_two_devices_keep_both_versions(phone, deskt
     open_things(phone, "Nothing to keep yet")
     assert phone.page.context.cookies() == []
 
-    with phone.page.expect_response(lambda each: "crossword.draft" in (each.request.post_data or "")):
+    with phone.page.expect_response(
+        lambda each: "crossword.draft" in (each.request.post_data or "")
+    ):
         phone.visit(GRID)
         write(phone, 0, 0, "hello")
     log = made_up_log(600, days=3, now_ms=10**12)

@@ -51,7 +51,11 @@ def test_linked_devices_share_all_but_their_own_and_nobody_else_sees_any(app, da
     assert other.ask("join", code=f" {code[:5]}-{code[5:]}\n".lower(), label="Another") == {}
     clock.now += 60
     reply = other.sync(draft="unseen")
-    assert (reply["is_afresh"], reply["devices"], reply["changes"][0]["age_ms"]) == (True, 2, 60_000)
+    assert (reply["is_afresh"], reply["devices"], reply["changes"][0]["age_ms"]) == (
+        True,
+        2,
+        60_000,
+    )
     assert other.everything() == {"draft": "an edit token \0 é"}
     assert (list(one.everything()), stranger.everything()) == (["draft", "seat"], {})
     stranger.place = one.place | {"since": 0}
@@ -117,7 +121,9 @@ def test_unlinking_shuts_one_out_and_forgetting_leaves_nothing(app, database):
     one.ask("unlink", device=which)
     assert other.sync()["code"] == other.ask("code")["code"] == "unlinked"
     assert "wrong" in other.ask("join", code=code, label="A")["problem"]
-    assert [row.size for row in rows_of(database, COPIES)] == [row.size for row in rows_of(database, ENTRIES)]
+    assert [row.size for row in rows_of(database, COPIES)] == [
+        row.size for row in rows_of(database, ENTRIES)
+    ]
 
     one.ask("forget")
     assert (one.client.get_cookie("workings"), third.sync()["code"]) == (None, "unlinked")
@@ -126,7 +132,9 @@ def test_unlinking_shuts_one_out_and_forgetting_leaves_nothing(app, database):
     assert third.begin().everything() == {}
 
 
-@pytest.mark.parametrize(("url", "name"), [("http://localhost", "workings"), ("https://localhost", "__Host-workings")])
+@pytest.mark.parametrize(
+    ("url", "name"), [("http://localhost", "workings"), ("https://localhost", "__Host-workings")]
+)
 def test_the_cookie_is_set_when_asked_for_and_renewed_daily(sqlite_app, sqlite, clock, url, name):
     device, idle = Device(sqlite_app, url), Device(sqlite_app, url).begin()
     assert (device.sync()["code"], device.client.get_cookie(name)) == ("no_copy", None)
@@ -146,7 +154,13 @@ def test_other_sites_and_bad_requests_are_refused(sqlite_app):
         assert device.post({"Origin": origin}, json=forget).status_code == 403
     assert device.post({}, json=forget).status_code == 403
     assert device.post(data='{"kind": "forget"}', content_type="text/plain").status_code == 403
-    for body in (b"{", b'"\xff"', b"[" * 9999, b'{"kind": "sync", "since": -1}', b'{"kind": "begin", "label": "<b>"}'):
+    for body in (
+        b"{",
+        b'"\xff"',
+        b"[" * 9999,
+        b'{"kind": "sync", "since": -1}',
+        b'{"kind": "begin", "label": "<b>"}',
+    ):
         assert device.post(data=body, content_type="application/json").status_code == 400
     assert device.post(json="x" * limits.MAX_SYNC_BYTES).status_code == 413
     assert device.everything() == {}
@@ -175,7 +189,9 @@ def test_a_store_that_is_away_says_so_and_leaves_the_cookie():
         assert "Set-Cookie" not in device.response.headers
 
 
-def test_after_an_older_backup_is_restored_a_device_starts_afresh(sqlite_app, sqlite, clock, tmp_path):
+def test_after_an_older_backup_is_restored_a_device_starts_afresh(
+    sqlite_app, sqlite, clock, tmp_path
+):
     one, other = Device(sqlite_app).begin(), Device(sqlite_app)
     other.join(one)
     one.sync(draft="first")

@@ -251,7 +251,9 @@ class ThingsDialog {
     const aside = everySetAside();
     byId(root, "things-clashed").hidden = !aside.length;
     redrawIfChanged(byId(root, "things-aside"), aside, () =>
-      aside.map(({ id, title, savedAt }) => row(title, WHEN.format(savedAt), id, { swap: "Swap", drop: "Delete" })),
+      aside.map(({ id, title, savedAt }) =>
+        row(title, WHEN.format(savedAt), id, { swap: "Swap", drop: "Delete" }),
+      ),
     );
     const { copy, size = 0 } = this.#details ?? {};
     const about = `Yours takes ${Math.ceil(size / 1024).toLocaleString("en-GB")} KB, and its reference is ${copy}.`;
@@ -262,9 +264,9 @@ class ThingsDialog {
   #standing() {
     const { isOff, problem, devices, tooLarge } = this.#syncer;
     if (isOff) return ["", "Only in this browser", "The site keeps no copy for this device."];
-    if (problem)
-      return ["bad", "Not copied just now", `${problem} This browser will try again.`];
-    if (!devices && this.#isChecking) return ["", "Checking…", "Your things are saved in this browser."];
+    if (problem) return ["bad", "Not copied just now", `${problem} This browser will try again.`];
+    if (!devices && this.#isChecking)
+      return ["", "Checking…", "Your things are saved in this browser."];
     if (!devices)
       return ["", "Nothing to keep yet", "Once you play or make something, the site keeps a copy."];
     const where =
