@@ -19,6 +19,7 @@ _EVERYTHING = """async () => {
 def restore(player, file):
     player.visit("/")
     player.press("Your things")
+    player["#things-dialog"].wait_for()  # its script comes on demand
     player["#backup-file"].set_input_files(file)
     return player["#things-dialog"]
 
@@ -35,6 +36,7 @@ def test_what_the_last_release_stored_goes_to_another_browser_whole(phone, deskt
     expect(phone["#words .word"]).to_have_text(["zorb"])
     phone.visit("/about")
     phone.press("Your things")
+    phone["#things-dialog"].wait_for()
     assert phone.serious_findings() == []
     with phone.page.expect_download() as download:
         phone.press("Back up")
