@@ -18,7 +18,6 @@ const RESTORING_MS = 10_000; // and then the page opens with what has come
  * @returns {Promise<() => void>} to call when that page is on show
  */
 export async function startSyncing(connection, onRestoring) {
-  if (location.pathname.startsWith("/embed")) return () => {}; // it is a guest on another site
   /** @type {Promise<Syncer> | undefined} */
   let loading;
   const syncer = () =>
