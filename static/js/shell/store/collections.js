@@ -308,7 +308,7 @@ export const solveProgress = collection(
 export const solveUnsent = collection(
   "solve.unsent",
   { edits: object(), aheadBy: 0 },
-  { most: 50, isWork: true },
+  { most: 50, isWork: true, staysLocal: true },
 );
 export const solveSettings = collection("solve.settings", {
   skipsFilled: false,
