@@ -217,7 +217,11 @@ export const minesViews = collection(
   { most: 40, staysLocal: true },
 );
 /** A racer's own clicks, by room, so that a reload loses none that were unsent. */
-export const minesRaces = collection("mines.race", { startsAt: 0, log: "" }, { most: 5 });
+export const minesRaces = collection(
+  "mines.race",
+  { startsAt: 0, log: "" },
+  { most: 5, staysLocal: true },
+);
 /** For each of the site's tables, the quickest checked time that hasn't been sent. */
 export const minesUnsent = collection("mines.unsent", { best: object() });
 export const minesLessons = collection(
