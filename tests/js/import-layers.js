@@ -11,6 +11,7 @@ const ALLOWED = {
   "shell/store/": BASICS,
   "shell/net/": BASICS,
   "shell/ui/": [...BASICS, "shell/net/", "shell/store/"],
+  "shell/things/": [...BASICS, "shell/net/", "shell/store/", "shell/ui/"],
   "shell/solver/": [...BASICS, "shell/ui/"],
   "shell/lesson/": [...BASICS, "shell/ui/"],
   "rooms/": ["shell/"],
@@ -20,6 +21,7 @@ const ALLOWED = {
   "play/state/": ["shell/", "play/words.js"],
   "mines/": ["shell/"],
   "mines/rules/": ["shell/"],
+  "mines/race/": ["shell/", "rooms/", "mines/rules/", "mines/replay/"],
   "mines/state/": [
     "shell/",
     ...["rules", "times", "tutor", "replay", "setup"].map((each) => `mines/${each}/`),
@@ -35,7 +37,7 @@ const ALLOWED = {
   "crossword/together/": ["shell/", "rooms/", "crossword/model/", "crossword/solver/"],
   "solve/": ["shell/", "crossword/together/", "crossword/solver/"],
   // These two are about every game, and no game imports them.
-  "home/": ["shell/", "play/in-hand.js", "crossword/solver/"],
+  "home/": ["shell/", "play/in-hand.js", "rooms/seats.js", "crossword/solver/"],
   "record/": [
     ...["shell/", "play/state/round-log.js", "crossword/solver/"],
     ...["mines/rules/patterns.js", "mines/tutor/practice.js"],

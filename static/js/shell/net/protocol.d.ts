@@ -121,6 +121,8 @@ export interface Searches {
       opened?: number[];
       /** also each certain move that took more than single numbers */
       deductions?: boolean;
+      /** play goes on after a mine */
+      race?: boolean;
     };
     reply: ThoughtSoFar<JudgedMove[]>;
   };
@@ -523,6 +525,60 @@ export interface Feeds {
   };
 }
 
+export interface ThingsRequests {
+  /** Makes a copy and sets the cookie, unless the browser has one. */
+  "begin": {
+    request: {
+      /** such as "Safari on iPhone" */
+      label: string;
+    };
+    reply: Nothing;
+  };
+  /** Gives the changes since a version or, if there are none, saves the device's own. */
+  "sync": {
+    request: {
+      copy?: string;
+      since?: number;
+      /** the `batch` of the last reply */
+      heard?: number;
+      /** names these changes, and is more than `heard` */
+      batch?: number;
+      changes?: EntryChange[];
+    };
+    reply: Synced;
+  };
+  /** The copy's size and devices. */
+  "describe": {
+    request: {};
+    reply: CopyDetails;
+  };
+  /** A code for another device to join by. */
+  "code": {
+    request: {};
+    reply: LinkCode;
+  };
+  /** Leaves this device's copy, if it has one, for the code's. */
+  "join": {
+    request: {
+      code: string;
+      label: string;
+    };
+    reply: Nothing;
+  };
+  /** Shuts a device out of the copy. */
+  "unlink": {
+    request: {
+      device: string;
+    };
+    reply: Nothing;
+  };
+  /** Deletes the copy, for every device, and removes the cookie. */
+  "forget": {
+    request: {};
+    reply: Nothing;
+  };
+}
+
 export type ClientMessage =
   | {
     /** Gets a `pong`. */
@@ -659,6 +715,8 @@ export type Cell = {
   given?: boolean;
 };
 
+export type ClickKind = "dig" | "flag" | "clear";
+
 /** A clue is listed under its first light. A linked clue has more than one. */
 export type Clue = {
   lights: LightId[];
@@ -679,6 +737,21 @@ export type Column = {
   name: string;
   /** the first few */
   values: string[];
+};
+
+export type CopyDetails = {
+  copy: string;
+  /** in bytes */
+  size: number;
+  devices: CopyDevice[];
+};
+
+export type CopyDevice = {
+  id: string;
+  label: string;
+  /** in seconds since 1970, to within a day */
+  seen_at: number;
+  is_this: boolean;
 };
 
 export type CrosswordMove =
@@ -748,6 +821,16 @@ export type Edition = {
 
 /** A word or phrase in lower case, with its spaces and hyphens. */
 export type Entry = [text: string, score: number];
+
+/** One entry of a browser's collection. Its age stands in for a time, as clocks disagree. */
+export type EntryChange = {
+  name: string;
+  /** or "" to drop it */
+  text: string;
+  age_ms: number;
+  /** no other device is given it */
+  is_own: boolean;
+};
 
 export type ErrorCode = "bad_message" | "bad_input" | "conflict" | "no_such_job" | "send_again" | "too_often" | "unavailable" | "server_fault";
 
@@ -905,6 +988,12 @@ export type LightStanding = {
   state: "open" | "dead" | "related" | "listed" | "unlisted" | "banned";
   count: number;
   entry: Entry | null;
+};
+
+export type LinkCode = {
+  code: string;
+  /** for which it is good */
+  seconds: number;
 };
 
 /** How a word list was read. */
@@ -1087,6 +1176,13 @@ export type OpenedBoard = {
 
 export type Outcome = "searching" | "filled" | "impossible";
 
+/** What a racer's page needs, to show a tap at once. For a watcher both are empty. */
+export type OwnRace = {
+  hidden: string;
+  /** the clicks that have been saved, as a replay's link has them */
+  log: string;
+};
+
 export type Packed = {
   /** the JSON of `version` 1 and the `puzzle`, through zlib and then unpadded URL-safe base 64 */
   packed: string;
@@ -1214,6 +1310,61 @@ export type Puzzle = {
 export type QrCode = {
   /** of 0 and 1 */
   rows: string[];
+};
+
+export type RaceMove =
+  | {
+    /** A run of clicks. Those that have been saved already are skipped. */
+    do: "clicks";
+    /** how many came before them */
+    after: number;
+    /** milliseconds from the start, kind and place */
+    clicks: [number, ClickKind, number][];
+  }
+  | {
+    /** Give up this race. */
+    do: "retire";
+  }
+  | {
+    /** The host stops it, and the places stand. */
+    do: "endrace";
+  };
+
+export type RaceSetup = {
+  level?: string;
+};
+
+/** What everyone sees. It has nobody's squares until the race is over. */
+export type RaceView = {
+  level: string;
+  /** the place that is dug for everyone */
+  start: number;
+  /** the safe squares that this leaves */
+  to_dig: number;
+  starts_at: number;
+  /** unless someone digs first; null once it is over */
+  ends_at: number | null;
+  /** the leader first */
+  racers: RacerView[];
+  /** once it is over, each place's number, or * for a mine */
+  hidden: string;
+};
+
+export type RacerStatus = "racing" | "absent" | "finished" | "retired";
+
+/** How far someone has got. */
+export type RacerView = {
+  id: number;
+  name: string;
+  status: RacerStatus;
+  /** from 1; a tie shares one */
+  place: number;
+  dug: number;
+  mines_hit: number;
+  /** a finisher's time, with penalties */
+  ms: number | null;
+  /** their clicks, once the race is over */
+  log: string;
 };
 
 export type RankedDeal = {
@@ -1417,10 +1568,29 @@ export type Survey = {
   related: [LightId, LightId][];
 };
 
+export type Synced = {
+  copy: string;
+  /** to give as `since` next time */
+  version: number;
+  /** this device's last that was saved */
+  batch: number;
+  devices: number;
+  /** the copy isn't as the device remembers it, so `changes` start from nothing */
+  is_afresh: boolean;
+  has_more: boolean;
+  changes: EntryChange[];
+};
+
 /** What a `ReachSearch` has to show. */
 export type TargetsSoFar = {
   /** the fewest for each target from 100 to 999, or 0 */
   tiles_needed: number[];
+};
+
+/** The reply to any request about a copy, if it is refused. */
+export type ThingsRefusal = {
+  problem: string;
+  code: "no_copy" | "unlinked" | "busy" | "unavailable" | "refused";
 };
 
 /** One step of the search in words, and the tiles that it is looking at. */
