@@ -3,28 +3,35 @@ PYTHON ?= python3
 WORKERS ?= 4
 BIN := .venv/bin
 NODE_BIN := tests/js/node_modules/.bin
+NODE_PACKAGES := tests/js/node_modules/.package-lock.json
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test compile lint format bench tools
+.PHONY: run test test-js compile lint lint-python lint-js format bench tools
 
 run: .venv/site-installed
 	@$(BIN)/workings serve $(ARGS)
 
 # Kernels check no bounds in use, so they do in the tests.
 test: export NUMBA_BOUNDSCHECK = 1
-test: .venv/tools-installed
-	@$(MAKE) --no-print-directory -j2 lint compile
-	node --test tests/js/*.test.js
+test:
+	@$(MAKE) --no-print-directory -j3 tools compile lint test-js
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
-compile: .venv/site-installed
+test-js: $(NODE_PACKAGES)
+	node --test tests/js/*.test.js
+
+compile: .venv/tools-installed
 	$(BIN)/workings compile
 
-lint: tools
+lint: lint-python lint-js
+
+lint-python: .venv/tools-installed
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+lint-js: $(NODE_PACKAGES)
 	$(NODE_BIN)/eslint --config tests/js/eslint.config.js .
 	$(NODE_BIN)/prettier --check --log-level warn static/js static/css tests/js
 	$(NODE_BIN)/tsc
@@ -41,9 +48,8 @@ bench: tools
 	@scripts/apt-install qxw sgt-puzzles || true
 	$(BIN)/python -m benchmarks $(ARGS)
 
-tools: .venv/tools-installed
+tools: .venv/tools-installed $(NODE_PACKAGES)
 	@scripts/install-test-tools
-	@$(MAKE) --silent tests/js/node_modules/.package-lock.json
 
 $(BIN)/pip:
 	@echo "Making a Python environment in .venv"
@@ -59,5 +65,7 @@ $(BIN)/pip:
 	@$(INSTALL) -e ".[dev]"
 	@touch $@ .venv/site-installed
 
-tests/js/node_modules/.package-lock.json: tests/js/package-lock.json
+# Making the environment may need apt too, and only one can use it at a time.
+$(NODE_PACKAGES): tests/js/package-lock.json | $(BIN)/pip
+	@command -v npm >/dev/null || scripts/apt-install nodejs npm
 	cd tests/js && npm ci --no-audit --no-fund
