@@ -1,5 +1,7 @@
 """A checker and a filler that are slow and obvious. They share no code with AutoFill."""
 
+import re
+
 
 def runs(rows, bars_right=(), bars_below=()):
     """Each run of two open squares or more."""
@@ -46,17 +48,26 @@ def can_fill(rows, words, allow_repeats=False, roots=None, **bars):
         (r, c): x.lower() for r, row in enumerate(rows) for c, x in enumerate(row) if x != "."
     }
 
-    def extend(left, letters, used):
-        return not left or any(
-            extend(left[1:], letters | dict(zip(left[0], word, strict=True)), [*used, word])
-            for word in words
-            if len(word) == len(left[0])
-            and (allow_repeats or word not in used)
-            and all(letters.get(square, x) == x for square, x in zip(left[0], word, strict=True))
+    def fitting(run, letters, used):
+        pattern = re.compile("".join(letters.get(square, ".") for square in run))
+        return [
+            word
+            for word in filter(pattern.fullmatch, words)
+            if (allow_repeats or word not in used)
             and not any(are_related(word, other, roots or {}) for other in used)
+        ]
+
+    def extend(left, letters, used):
+        if not left:
+            return True
+        run = min(left, key=lambda run: len(fitting(run, letters, used)))
+        rest = [other for other in left if other != run]
+        return any(
+            extend(rest, letters | dict(zip(run, word, strict=True)), [*used, word])
+            for word in fitting(run, letters, used)
         )
 
-    return extend(sorted(run for run in every if "." in spell(rows, run)), letters, typed)
+    return extend([run for run in every if "." in spell(rows, run)], letters, typed)
 
 
 def narrow(rows, words):

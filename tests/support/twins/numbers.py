@@ -19,9 +19,9 @@ def _splits(tiles):
             yield tuple(tiles[place] for place in left), tuple(tiles[place] for place in right)
 
 
-def _steps(a, b):
+def _steps(a, b, fractions=True):
     yield from (("+", a + b), ("-", a - b), ("*", a * b))
-    if b:
+    if b and (fractions or a % b == 0):
         yield "/", Fraction(a, b) if a % b else a // b
 
 
@@ -35,8 +35,8 @@ def _values(tiles, open_arithmetic):
         for left, right in set(_splits(tiles))
         for a in _values(left, open_arithmetic)
         for b in _values(right, open_arithmetic)
-        for _, value in _steps(a, b)
-        if open_arithmetic or (value > 0 and value.denominator == 1)
+        for _, value in _steps(a, b, open_arithmetic)
+        if open_arithmetic or value > 0
     }
 
 
@@ -101,8 +101,8 @@ def solution_shapes(tiles, target, use_all=False, open_arithmetic=False):
             for left, right in set(_splits(some))
             for a in shapes(left)
             for b in shapes(right)
-            for sign, value in _steps(a[0], b[0])
-            if value > 0 and (open_arithmetic or value.denominator == 1)
+            for sign, value in _steps(a[0], b[0], open_arithmetic)
+            if value > 0
             if use_all or value not in (a[0], b[0])
         }
 
@@ -142,8 +142,8 @@ def least_efforts(tiles, target):
             for left, right in set(_splits(some))
             for a, left_text in written(left)
             for b, right_text in written(right)
-            for sign, value in _steps(a, b)
-            if value > 0 and value.denominator == 1
+            for sign, value in _steps(a, b, fractions=False)
+            if value > 0
         }
 
     least = {}
