@@ -249,6 +249,13 @@ def test_no_screen_has_serious_findings_or_scrolls_sideways(new_player, device, 
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+def test_a_serious_finding_is_reported_and_a_lesser_one_is_not(desktop):
+    desktop.visit("/offline")
+    faulty = '<button id="nameless"></button><h6>Out of order</h6>'
+    desktop["main"].evaluate("(main, html) => main.insertAdjacentHTML('beforeend', html)", faulty)
+    assert desktop.serious_findings() == ["button-name: #nameless"]
+
+
 def test_a_tab_past_the_cap_is_told_why_and_gets_in_when_there_is_room(new_player):
     with ForkedSite(WORKINGS_SOCKETS_AN_ADDRESS="1") as site:
         player = new_player("phone", site.url)

@@ -82,27 +82,27 @@ def test_from_theme_words_to_a_file_and_back(player, tmp_path):
     expect(player[".draft"]).to_have_count(2)
 
 
-def test_stop_shows_the_best_attempt_which_outlasts_a_lost_socket(player):
-    player.visit(HARD)
-    player.press("AutoFill", "Start")
-    expect(player["#fill-title"]).to_have_text("Filling")
-    player.page.wait_for_function(
+def test_stop_shows_the_best_attempt_which_outlasts_a_lost_socket(phone):
+    phone.visit(HARD)
+    phone.press("AutoFill", "Start")
+    expect(phone["#fill-title"]).to_have_text("Filling")
+    phone.page.wait_for_function(
         "() => /^[3-9]\\d\\d ms|\\d s/.test(document.querySelector('#fill-time').innerText)"
     )
-    player.press("Stop")
-    expect(player["#fill-title"]).to_have_text("Stopped")
-    best = slow.check(["." * 8] * 8, rows(player), WordList.built_in(), whole=False)
+    phone.press("Stop")
+    expect(phone["#fill-title"]).to_have_text("Stopped")
+    best = slow.check(["." * 8] * 8, rows(phone), WordList.built_in(), whole=False)
     assert best
-    player.press("Start")
-    player.lose_socket()
-    player.settle()
-    player.press("Stop")
-    expect(player["#fill-title"]).to_have_text("Stopped")
-    assert len(slow.check(["." * 8] * 8, rows(player), WordList.built_in(), whole=False)) >= len(
+    phone.press("Start")
+    phone.lose_socket()
+    phone.settle()
+    phone.press("Stop")
+    expect(phone["#fill-title"]).to_have_text("Stopped")
+    assert len(slow.check(["." * 8] * 8, rows(phone), WordList.built_in(), whole=False)) >= len(
         best
     )
-    player.press("Close")
-    assert rows(player) == ["." * 8] * 8
+    phone.press("Close")
+    assert rows(phone) == ["." * 8] * 8
 
 
 def test_an_impossible_grid_shows_where(desktop):

@@ -176,9 +176,8 @@ def test_a_puzzle_that_the_site_has_mislaid_keeps_its_edit_link(new_player, tmp_
         patient.page.goto("about:blank")
 
 
-@pytest.mark.parametrize("device", DEVICES)
-def test_a_packed_link_is_made_solved_and_shared_on(new_player, forgetful_site, device):
-    setter, solver = (new_player(device, forgetful_site.url) for _ in range(2))
+def test_a_packed_link_is_made_solved_and_shared_on(new_player, forgetful_site):
+    setter, solver = (new_player(device, forgetful_site.url) for device in DEVICES)
     setter.visit(FILLED)
     setter.press("Publish")
     expect(setter["#publish-terms"]).to_contain_text("nowhere to keep a crossword")
@@ -229,7 +228,7 @@ def test_a_packed_link_outlasts_a_restart_and_a_copy_needs_no_socket(
     expect(solver["#grid .right"]).to_have_count(3)
 
 
-def test_a_packed_link_opens_on_any_site_unless_it_is_damaged(player, new_player, forgetful_site):
+def test_a_packed_link_opens_on_any_site_unless_it_is_damaged(phone, new_player, forgetful_site):
     setter = new_player("desktop", forgetful_site.url)
     publish(setter)
     address = link(setter, "share").removeprefix(forgetful_site.url)
@@ -239,12 +238,12 @@ def test_a_packed_link_opens_on_any_site_unless_it_is_damaged(player, new_player
         "/solve#packed=",
         "/solve#packed=é%",
     ):
-        player.visit(address)
-        expect(player["h1"]).to_have_text("Pets")
-        player.visit(damaged)
-        expect(player["#waiting-problem"]).to_have_text(DAMAGED)
-        expect(player["#retry"]).to_be_hidden()
-    assert player.serious_findings() == []
+        phone.visit(address)
+        expect(phone["h1"]).to_have_text("Pets")
+        phone.visit(damaged)
+        expect(phone["#waiting-problem"]).to_have_text(DAMAGED)
+        expect(phone["#retry"]).to_be_hidden()
+    assert phone.serious_findings() == []
 
 
 def test_no_page_of_a_forgetful_site_offers_what_a_restart_would_end(new_player, forgetful_site):

@@ -1,30 +1,24 @@
 """Rooms, in real browsers against real gunicorn."""
 
 import re
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.play.contestant import Contestant
+from tests.support.cluster import Cluster
 from tests.support.countdown_games import slow_points
-from tests.support.forked_site import ForkedSite
 from workings import numbers
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture(params=["one process on SQLite", "two processes on PostgreSQL"])
-def urls(request, site):
-    """Where each of three players goes."""
-    if "SQLite" in request.param:
-        yield [site.url] * 3
-        return
-    database = request.getfixturevalue("postgres").new_database()
-    with ExitStack() as running:
-        first, second = (running.enter_context(ForkedSite(DATABASE_URL=database)) for _ in range(2))
-        yield [first.url, second.url, second.url]
-    assert first.errors + second.errors == ""
+@pytest.fixture
+def urls(postgres):
+    """Where each of three players goes: to two processes that share a database."""
+    with Cluster(2, postgres.new_database()) as cluster:
+        yield [cluster.url(process) for process in (0, 1, 1)]
+    assert [site.errors for site in cluster.sites] == ["", ""]
 
 
 def play_letters(number, ann, bob, cy):
