@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import designing, fuzz
+from benchmarks import daily_crosswords, designing, fuzz
 from benchmarks.site import (
     busy_rooms,
     faults,
@@ -18,6 +18,7 @@ from benchmarks.site import (
     small_host,
     soak,
     start_up,
+    syncing,
     whole_site,
 )
 from benchmarks.solvers import (
@@ -55,6 +56,7 @@ def main(
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,
         "design": designing.run,
+        "daily": daily_crosswords.run,
         "variety": fill_variety.run,
         "wordplay": wordplay.run,
         "threads": threads.run,
@@ -65,6 +67,7 @@ def main(
         "site": whole_site.run,
         "first-visit": first_visit.run,
         "record": long_record.run,
+        "sync": syncing.run,
         "fuzz": fuzz.run,
         "load": load.run,
         "neighbours": neighbours.run,
