@@ -69,6 +69,12 @@ def test_it_starts_from_the_players_word_if_one_more_letter_helps():
     assert teach_word("etaripzz", "zzz", words=words) == teach_word("etaripzz", words=words)
 
 
+def test_a_players_word_is_shown_inside_the_best_one():
+    lesson = teach_word("gnitaehcx", "heat", words=WordList(["heat", "neath", "cheating"]))
+    assert lesson.pages[0] == "You were on the way: HEAT is part of a word of eight."
+    assert lesson.marks[0].working == ["_HEAT___"]
+
+
 def test_a_coarse_word_is_not_picked_out_of_a_longer_one():
     coarse = min(coarse_words() & set(read_tiers().common), key=lambda word: (len(word), word))
     lesson = teach_word(coarse + "book", words=WordList([coarse + "book"]))

@@ -121,6 +121,6 @@ test("the review blames a wrong flag, and doesn't call a certain mine a guess", 
       { ...guess, least_risk: 0.5, fatal: false },
       { ...guess, risk: 1 },
     ]).text,
-    "One guess, which was forced. The last click was avoidable. Also, 1 flag stood on a safe square.",
+    "One guess, which was forced, and one slip. The last click was avoidable. Also, 1 flag stood on a safe square.",
   );
 });

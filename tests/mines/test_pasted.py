@@ -31,12 +31,30 @@ def test_a_mine_file_gives_its_count_and_may_be_impossible():
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Mines: 3\n{}",
+        "Stuck here\n{}\n3 mines",
+        "4 x 3, 3 mines\n{}",
+        "4×3 with 3 Mines:\n{}",
+    ],
+)
+def test_the_count_may_be_given_in_words(text):
+    assert read_pasted(text.format("\n".join(ROWS))) == PastedPosition(ROWS, 3)
+
+
+def test_the_mines_left_are_not_taken_for_the_count():
+    assert read_pasted("Mines left: 2\n" + "\n".join(ROWS)).total is None
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
         (" \n", "has no rows"),
+        ("good luck", "“g” at row 1, column 1"),
         ("01??\n02F", "Row 2 has 3 squares, but row 1 has 4"),
         ("01??\n09F?", "“9” at row 2, column 2"),
-        ("#N/A,1\n?,?", "Row 2 has 2 squares"),
+        ("#N/A,1\n?,?", "“N” at row 1, column 2"),
         ("1..\n...", "could be covered or empty"),
         ("4x2x1\n01??", "given as 4 × 2, but that has 1 row of 4"),
         ("2x1x3\n1?", "number of mines must be"),

@@ -69,6 +69,20 @@ def test_a_split_multiplication_starts_from_the_plain_product():
     assert [marks.aim for marks in lesson.marks[:2]] == [624, 24]
 
 
+@pytest.mark.parametrize(
+    ("tiles", "target", "use_all", "said"),
+    [
+        ("5 5 7", 7, True, "by 1 changes nothing, so it uses up tiles"),
+        ("24 3", 24, True, "no way to it that uses them all"),
+        ("1 1 2 2 3 3", 81, False, "you need to make 9 twice"),
+        ("1 1 2 2 3 3", 999, False, "That makes 81, and nothing comes nearer"),
+        ("50 25 100 3 1 10", 938, False, "Make 72 to take away at the end: 50 − 3 = 47"),
+    ],
+)
+def test_an_odd_round_is_told_in_plain_words(tiles, target, use_all, said):
+    assert said in " ".join(numbers.explain(tiles, target, use_all).pages)
+
+
 def test_a_method_beyond_anybody_is_given_with_one_to_settle_for():
     lesson = numbers.explain("100 75 50 25 6 5", 939)
     assert (lesson.value, lesson.within_reach) == (939, False)

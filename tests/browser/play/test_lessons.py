@@ -17,6 +17,8 @@ def test_a_near_miss_leads_to_a_lesson_that_starts_from_it(phone):
         phone.press(HOW)
         expect(phone["#lesson"]).to_have_text("Waiting for a connection…")
     expect(phone["#lesson-title"]).to_have_text("Ending")
+    expect(phone[PAGE]).to_contain_text("JUMP is part of a word of seven")
+    phone.press("Next")
     expect(phone[LIT]).to_have_text(["G", "N", "I"])
     phone.press("Close")
 

@@ -91,7 +91,10 @@ def _from_own(lesson: WordLesson, own: str, found: Sequence[Word], afresh: Route
         for shorter, (longer, _) in zip([own, ladder[0].text], ladder, strict=False):
             _plus_one(lesson, shorter, longer, is_again=shorter != own)
         return Route(0, Approach.OWN, ladder[-1])
-    if ladder:
+    if own in afresh.word.text:
+        text = f"You were on the way: {own.upper()} is part of a word of {_COUNTS[longest]}."
+        lesson.say(text, own, spelt=_only(own, afresh.word.text))
+    elif ladder:
         longer = ladder[0].text
         lesson.say(
             f"Your {own.upper()} and the spare {without(longer, own).upper()} make "
@@ -101,6 +104,11 @@ def _from_own(lesson: WordLesson, own: str, found: Sequence[Word], afresh: Route
             longer,
         )
     return afresh
+
+
+def _only(part: str, word: str) -> str:
+    """_HEAT___, for HEAT in CHEATING."""
+    return ("_" * word.index(part) + part).ljust(len(word), "_")
 
 
 def _ladder(word: str, found: Sequence[Word], rungs: int = _MOST_RUNGS) -> list[Word]:

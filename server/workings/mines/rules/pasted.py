@@ -20,6 +20,8 @@ _QUOTED_ROW = re.compile(r"""["'“‘]([^\s,;"'“”‘’]{2,})["'”’]""")
 _WORDS = re.compile(r"[^\W\d_FfHhMm]")  # any letter that no row has
 _COMMENT = re.compile(rf"```|#\s.*{_WORDS.pattern}{{2}}")
 _TITLE = re.compile(r"(?![FfHhMm]{3})[^\W\d_]{3}[^?]*")
+_SIZE_IN_WORDS = re.compile(r"(?i)(\d{1,9}) ?[x×] ?(\d{1,9})(?: with |\W+)(\d{1,9}) mines?\W?")
+_COUNT = re.compile(r"(?:TOTAL)?MINES[:=]?(\d{1,9})|(\d{1,9})MINES?\.?")
 _CELL_BREAK = re.compile(r"[\t,;]")
 
 
@@ -29,16 +31,23 @@ class PastedPosition(Struct, frozen=True):
 
 
 def read_pasted(text: str) -> PastedPosition:
-    """Rows of symbols, perhaps under a title, or a line such as 9x9x10."""
+    """Rows of symbols, perhaps under a title, or a line such as 9x9x10 or "Mines: 10"."""
     if len(text) > MAX_PASTED_POSITION:
         raise InputError(f"A position can have at most {MAX_PASTED_POSITION:,} characters.")
     lines = _UNSEEN.sub("", unicodedata.normalize("NFKC", text)).splitlines()
     lines = [line for line in lines if _PADDING.sub("", line) and not _COMMENT.match(line.strip())]
+    bare = [_PADDING.sub("", line).upper() for line in lines]
     for place, line in enumerate(lines):
-        if header := HEADER.fullmatch(_PADDING.sub("", line).upper()):
+        if header := HEADER.fullmatch(bare[place]) or _SIZE_IN_WORDS.fullmatch(line.strip()):
             return _read_under(header, lines[place + 1 :])
-    lines = list(dropwhile(_TITLE.fullmatch, lines))
-    return PastedPosition(read_position(_rows(lines), 0).rows(), None)
+    total = None
+    for place, count in enumerate(map(_COUNT.fullmatch, bare)):
+        if count:
+            total = int(count[1] or count[2])
+            del lines[place]
+            break
+    lines = list(dropwhile(_TITLE.fullmatch, lines)) or lines
+    return PastedPosition(read_position(_rows(lines), total or 0).rows(), total)
 
 
 def _read_under(header: re.Match[str], lines: list[str]) -> PastedPosition:

@@ -105,10 +105,11 @@ def read_position(rows: Rows, total: SupportsIndex) -> Position:
     if not (lines := split_rows(rows, "A position")):
         raise InputError("The position has no rows.")
     grid = read_grid(len(lines[0]), len(lines))
+    for row, line in enumerate(lines):  # first, since a stray word makes its row too long
+        if stray := _STRAY.search(line):
+            where = name_square(row, stray.start())
+            raise InputError(f"{quote(stray[0])} at {where} isn’t ?, F or a number from 0 to 8.")
     check_even(lines)
-    if stray := _STRAY.search("".join(lines)):
-        where = name_square(*divmod(stray.start(), grid.width))
-        raise InputError(f"{quote(stray[0])} at {where} isn’t ?, F or a number from 0 to 8.")
     mines = read_whole(total, "The number of mines", 0, grid.width * grid.height)
     return Position.of(grid, mines, lines)
 

@@ -35,8 +35,9 @@ def teach(puzzle: Puzzle, method: str = "") -> Lesson:
     plan, narrator = best_plan(puzzle), Narrator(puzzle.tiles)
     value, own = whole(plan.sum), read_own_sum(method, puzzle)
     if value != puzzle.target:
+        way = "no way to it that uses them all" if puzzle.use_all else "no way to it"
         narrator.say(
-            f"Nobody could make {puzzle.target}: these tiles have no way to it. "
+            f"Nobody could make {puzzle.target}: these tiles have {way}. "
             f"The nearest is {value}, so aim for that.",
             aim=value,
         )
@@ -54,7 +55,8 @@ def teach(puzzle: Puzzle, method: str = "") -> Lesson:
     within_reach = not hardest_step(plan.sum, reachable)
     tip = TIPS[plan.technique] if isinstance(plan.sum, Step) else "Always check the tiles first."
     ending = tip if within_reach else _settling(puzzle, plan) or tip
-    narrator.say(f"That makes {value}. {ending}", plan.sum, aim=value, does=True)
+    nearest = "" if value == puzzle.target else ", and nothing comes nearer"
+    narrator.say(f"That makes {value}{nearest}. {ending}", plan.sum, aim=value, does=True)
     return Lesson(
         value=value,
         expression=one_sum(plan.sum),

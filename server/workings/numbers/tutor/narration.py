@@ -44,6 +44,8 @@ class Narrator:
             return self._work_backwards(plan.sum)
         if plan.technique is Technique.ADDING or not isinstance(pitch, Step):
             self._add_up(plan)
+        elif pitch.right.value == 1:
+            self._use_up(pitch, aim)
         elif plan.split:
             self._table_product(plan.split.base, plan.split.multiplier, aim)
             return self.tell_split(plan, plan.split)
@@ -108,6 +110,20 @@ class Narrator:
         text = f"Begin with {start}, which is {miss(pitch.value, aim)}."
         self.say(text, pitch, aim=whole(plan.gap), does=True)
 
+    def _use_up(self, pitch: Step, aim: int) -> None:
+        """Multiply or divide by 1, as only a puzzle that needs every tile would."""
+        value, big, sign, one = pitch
+        verb = "multiply" if sign == "*" else "divide"
+        self.say(
+            f"{verb.rstrip('e').capitalize()}ing by 1 changes nothing, "
+            f"so it uses up tiles that you don’t need. Aim for {value} and 1.",
+            aim=int(value),
+        )
+        self._make(big, one)
+        self._make(one, big)
+        result = f", which is {miss(value, aim)}" if value != aim else ""
+        self.say(f"Now {verb}: {last_step(pitch)}{result}.", pitch, aim=aim, does=True)
+
     def _table_product(
         self, big: Expression, small: Expression, aim: int, pitch: Step | None = None
     ) -> None:
@@ -127,7 +143,8 @@ class Narrator:
             self.say(text, big, small, aim=away or aim)
             return
         at_hand = [each for each in (big, small) if isinstance(each, Tile)]
-        self.say(f"{text} For that you need to make {listed(lacking)}.", *at_hand, aim=aim)
+        wanted = f"{low} twice" if lacking == [low, low] else listed(lacking)
+        self.say(f"{text} For that you need to make {wanted}.", *at_hand, aim=aim)
         self._make(big, small)
         self._make(small, big)
         if pitch:
@@ -155,13 +172,15 @@ class Narrator:
         self._last_step(plan)
 
     def _keep_back(self, plan: Plan, gap: Expression) -> None:
-        aim, kept = whole(plan.sum), f"the {gap.value}"
+        aim = whole(plan.sum)
         sign, verb = ("-", "add") if plan.pitch.value < aim else ("+", "take away")
-        if isinstance(gap, Step):
-            kept = all_steps(gap)
+        kept = (
+            f"Make {gap.value} to {verb} at the end: {all_steps(gap)}. The"
+            if isinstance(gap, Step)
+            else f"Set aside the {gap.value} to {verb} at the end, and the"
+        )
         self.say(
-            f"Work backwards. Set aside {kept} to {verb} at the end, "
-            f"and the target becomes {sum_of(aim, sign, gap.value)}.",
+            f"Work backwards. {kept} target becomes {sum_of(aim, sign, gap.value)}.",
             gap,
             aim=whole(plan.pitch),
             does=True,

@@ -103,10 +103,11 @@ function describeGuesses(all, trustedAFlag) {
   if (!guesses.length) return `No guesses, but one slip.${end}`;
   const [count, needless] = [guesses.length, guesses.filter(isNeedless).length];
   const each = needless ? "needless" : "forced";
-  if (count === 1) return `One guess, which was ${each}.${end}`;
+  const slip = isSlip ? ", and one slip" : "";
+  if (count === 1) return `One guess, which was ${each}${slip}.${end}`;
   const split =
     needless % count ? `${needless} of them needless` : `${count > 2 ? "all" : "both"} ${each}`;
-  return `${count} guesses, ${split}.${end}`;
+  return `${count} guesses, ${split}${slip}.${end}`;
 }
 
 /**

@@ -62,7 +62,7 @@ export class Setup {
     const { width, height, total } = this.board;
     const title = `Your position · ${width} × ${height}, ${counted(total, "mine")}`;
     const how =
-      "Choose a square below and put it on the board, or type or paste the rows. Then ask the tutor.";
+      "Choose a number or flag below and tap the board, or type or paste the rows. Then ask the tutor.";
     return { title, text: this.#remark || how, ...whileUnanswered(table), buttons };
   }
 

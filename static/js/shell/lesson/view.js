@@ -47,7 +47,7 @@ export function lessonView({ tiles, target, pages, marks }, onDone) {
     ...(target ? [telling, working.element] : [working.element, telling]),
     spoken,
     make("div", { class: "lesson-dots", "aria-hidden": "true" }, ...dots),
-    make("div", { class: "actions" }, back, next),
+    make("div", { class: "actions guarded" }, back, next),
   );
   view.addEventListener("keydown", ({ key }) => {
     const step = Number(key === "ArrowRight") - Number(key === "ArrowLeft");
