@@ -45,12 +45,14 @@ export function gamesByDay(firstDay) {
   const counts = new Map();
   for (const lines of linesByGame().values()) {
     let [day, midnight] = ["", startOf(firstDay)];
-    for (const { endedAt } of lines) {
+    let first = lines.length;
+    while (first > 0 && lines[first - 1].endedAt >= midnight) first--;
+    for (const { endedAt } of lines.slice(first)) {
       if (endedAt >= midnight) {
         day = dayOf(new Date(endedAt));
         midnight = new Date(endedAt).setHours(24, 0, 0, 0);
       }
-      if (day) counts.set(day, (counts.get(day) ?? 0) + 1);
+      counts.set(day, (counts.get(day) ?? 0) + 1);
     }
   }
   return counts;
