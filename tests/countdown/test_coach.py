@@ -120,6 +120,17 @@ def test_a_letters_round_is_dealt_for_a_stem_an_ending_a_word_or_a_beginning():
     assert find_best(conundrum).topic.technique == "two words"
 
 
+def test_a_missed_word_comes_back_as_a_longest_word_even_if_it_is_risky():
+    random, risky = Random(3), 0
+    while risky < 3:
+        best = find_best(draw_letters("", "", random))
+        word, is_safe = best.words[0]
+        if best.topic.key == word and not is_safe:
+            found = dict(letters.find_words(deal("letters", best.topic, random).letters))
+            assert (word in found, max(map(len, found))) == (True, len(word))
+            risky += 1
+
+
 @pytest.mark.parametrize(
     ("kind", "topic", "message"),
     [

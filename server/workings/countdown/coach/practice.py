@@ -23,6 +23,7 @@ _DRAWS: dict[Kind, int] = {"numbers": 3000, "letters": 300, "conundrum": 40}
 _LARGE_FOR: dict[str, tuple[int, ...]] = {Technique.LARGE_INTO_SMALL: (3, 4)}
 _FAIR_OVERSHOOT = 3000  # hardly any is within mental reach
 _LONG_WORD = 7
+_KEYED_BY_WORD = (Approach.TWO_WORDS, Approach.SHORTER, Approach.LEARN)
 _AFFIXES_OFFERED = 12
 _USELESS, _RELATED, _EXACT = range(3)  # how well a draw fits its topic
 
@@ -84,14 +85,18 @@ def _sum_fit(selection: Selection, topic: Topic) -> int:
 
 def _word_fit(selection: Selection, topic: Topic) -> int:
     found = find_words(selection.letters)
-    route = best_route(found) if found else None
-    if route is None or not route.word.safe:
+    if not found:
         return _USELESS
-    length, key = len(route.word.text), topic.key
-    is_same = route.approach == topic.technique and key in ("", route.topic.key)
-    if is_same and (length >= _LONG_WORD or key == route.word.text):
-        return _EXACT
+    length, key = len(found[0].text), topic.key
     longest = [word for word, _ in found if len(word) == length]
+    if topic.technique in _KEYED_BY_WORD and key in longest:
+        return _EXACT  # it is the word that is practised, risky or not, and however it is taught
+    route = best_route(found)
+    if not route.word.safe:
+        return _USELESS
+    is_same = route.approach == topic.technique and key in ("", route.topic.key)
+    if is_same and length >= _LONG_WORD:
+        return _EXACT
     match topic.technique:
         case _ if selection.kind == "conundrum":
             is_related = True  # there are too few to choose among
@@ -101,8 +106,6 @@ def _word_fit(selection: Selection, topic: Topic) -> int:
             is_related = any(word.startswith(key) for word in longest)
         case Approach.STEM:
             is_related = length > len(key) and any(holds(word, key) for word in longest)
-        case _ if key in longest:
-            return _EXACT  # it is the word that is practised, however it is taught
         case _:
             is_related = not key or key in dict(found)
     return _RELATED if is_related else _USELESS
