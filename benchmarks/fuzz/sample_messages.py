@@ -142,6 +142,7 @@ def _publishing(browser: Browser) -> dict[str, Message]:
         "puzzle.publish": {"data": _PUZZLE, "id": None, "token": GUEST, "edition": 1},
         "puzzle.pack": {"data": _PUZZLE},
         "puzzle.unpack": browser.ask("puzzle.pack", data=_PUZZLE),
+        "puzzle.daily": {"day": "2026-01-01"},
         "crossword.together": together,
         "room.puzzle": browser.ask("crossword.together", **together),
         "puzzle.fetch": mine,

@@ -428,6 +428,13 @@ export interface Questions {
     };
     reply: Unpacked;
   };
+  /** Gets a day's quick crossword. */
+  "puzzle.daily": {
+    request: {
+      day: string;
+    };
+    reply: DailyCrossword;
+  };
   /** Gets a room's crossword, which never changes. */
   "room.puzzle": {
     request: {
@@ -760,6 +767,10 @@ export type CrosswordMove =
     do: "reveal";
     edits: Edit[];
   };
+
+export type DailyCrossword = {
+  puzzle: Puzzle;
+};
 
 /** What a player has declared, but not yet whether the list has it. */
 export type Declared = {
