@@ -69,6 +69,12 @@ def test_it_starts_from_the_players_word_if_one_more_letter_helps():
     assert teach_word("etaripzz", "zzz", words=words) == teach_word("etaripzz", words=words)
 
 
+def test_a_players_word_is_shown_inside_the_best_one():
+    lesson = teach_word("gnitaehcx", "heat", words=WordList(["heat", "neath", "cheating"]))
+    assert lesson.pages[0] == "You were on the way: HEAT is part of a word of eight."
+    assert lesson.marks[0].working == ["_HEAT___"]
+
+
 def test_a_coarse_word_is_not_picked_out_of_a_longer_one():
     coarse = min(coarse_words() & set(read_tiers().common), key=lambda word: (len(word), word))
     lesson = teach_word(coarse + "book", words=WordList([coarse + "book"]))
@@ -112,6 +118,17 @@ def test_a_letters_round_is_dealt_for_a_stem_an_ending_a_word_or_a_beginning():
             assert find_best(board).topic == topic
     conundrum = deal("conundrum", Topic("two words", "backstage"), Random(1))
     assert find_best(conundrum).topic.technique == "two words"
+
+
+def test_a_missed_word_comes_back_as_a_longest_word_even_if_it_is_risky():
+    random, risky = Random(3), 0
+    while risky < 3:
+        best = find_best(draw_letters("", "", random))
+        word, is_safe = best.words[0]
+        if best.topic.key == word and not is_safe:
+            found = dict(letters.find_words(deal("letters", best.topic, random).letters))
+            assert (word in found, max(map(len, found))) == (True, len(word))
+            risky += 1
 
 
 @pytest.mark.parametrize(
