@@ -9,12 +9,13 @@ RELATED = """
     saw/seen saw/sawed run/rerun tie/untied decide/decision asia/asian colour/colored uneaten/ate
     tea/teapot sunset/sets chairmen/men ice/ice_cream icy/Ice-Cream eats_up/ate_out dont/did
     café/CAFES shepherd’s_pie/pies icecreams/iced eatsadoughnut/ate blorg/blorgs blorged/blorging
-    lab/laboratory
+    lab/laboratory door/doorway
 """
 UNRELATED = """
     are/area corn/corner car/carpet sawed/seen rat/rated hop/hoping see/seed moth/mother ear/early
     let/letter the/theory tea/teases sun/solar good/bad sit_in/give_in the_end/the_sun on/act_on
     a_lot/a_bit her/whether pet/carpet ring/bring submarine/substitute
+    door/way day/time dog/fire bell/door eye/ball back/rest
 """
 
 

@@ -73,7 +73,7 @@ class _Tree:
         self._in_full: dict[str, set[str]] = defaultdict(set)
         for word in words:
             self._parents[word] |= self._find_parents(word)
-            for short in filter(self._is_word, kinship.clipped(word)):
+            for short in filter(self._is_word, kinship.clipped(word) - _PARTICLES):
                 self._in_full[short].add(word)
             for kin, how in kinship.linked(word):
                 is_form = kin in self._irregular(word) or word in self._irregular(kin)
@@ -92,11 +92,13 @@ class _Tree:
             self._parents[word].add(parent)
 
     def roots(self, word: str) -> set[str]:
-        """SAW is a form of SEE as well as a word of its own, so SAWED is no relation of SEEN.
+        """SUB has the roots of SUBMARINE and SUBSTITUTE, but DOOR has not the WAY of DOORWAY."""
+        in_full = map(self._traced, self._in_full[word])
+        return self._traced(word).union(*(roots for roots in in_full if len(roots) == 1))
 
-        Nor are SUBMARINE and SUBSTITUTE related, though SUB is short for both.
-        """
-        found, seen, waiting = set(), set(), [word, *self._irregular(word), *self._in_full[word]]
+    def _traced(self, word: str) -> set[str]:
+        """SAW is a form of SEE as well as a word of its own, so SAWED is no relation of SEEN."""
+        found, seen, waiting = set(), set(), [word, *self._irregular(word)]
         while waiting:
             if (ancestor := waiting.pop()) in seen:
                 continue
