@@ -54,3 +54,16 @@ def test_what_the_last_release_stored_goes_to_another_browser_whole(phone, deskt
 def test_a_file_that_is_no_backup_is_named(phone):
     dialog = restore(phone, DATA / "cases" / "phrases.txt")
     expect(dialog).to_contain_text("isn’t a backup from Workings")
+
+
+def test_the_editor_asks_before_a_backup_replaces_what_is_in_hand(desktop, tmp_path):
+    pasted = {"crossword.pasted.v1": {"": {"savedAt": 1, "text": "the backup’s"}}}
+    backup = tmp_path / "backup.json"
+    backup.write_text(json.dumps({"format": "workings-backup", "collections": pasted}))
+    desktop.visit("/crossword?editor")
+    desktop.page.evaluate("""localStorage["workings.crossword.pasted.v1"] = '{"text": "mine"}'""")
+    desktop.press("Files")
+    desktop["#puzzle-file"].set_input_files(backup)
+    desktop.press("Replace")
+    expect(desktop["#files-notes"]).to_contain_text("Replaced 1 game in hand")
+    assert desktop.kept("crosswordPasted")[0]["text"] == "the backup’s"

@@ -3,16 +3,21 @@
 import { watchEdits } from "../store/collection.js";
 import { COLLECTIONS, syncState } from "../store/collections.js";
 import { onButton } from "../ui/dom.js";
+import { confirm } from "../ui/safeguards.js";
 
 /**
  * @import { Connection } from "../net/connection.js"
  * @import { Syncer } from "./syncer.js"
  */
 
-const RESTORING_MS = 10_000; // and then the page opens with what has come
+const UNLOADABLE = {
+  title: "Reload first?",
+  detail: "“Your things” didn’t load. Either there is no connection, or the site has been updated.",
+  action: "Reload",
+};
 
 /**
- * Call it before the first page opens. It resolves once anything that was erased is back.
+ * Call it before the first page opens. It resolves once anything that was erased is back, or can't be had.
  * @param {Connection} connection
  * @param {(isRestoring: boolean) => void} onRestoring
  * @returns {Promise<() => void>} to call when that page is on show
@@ -41,14 +46,16 @@ export async function startSyncing(connection, onRestoring) {
 
   const firstCode = takeCode();
   onButton(document.body, ({ dataset }) => {
-    if ("opensThings" in dataset) open().catch(() => location.reload());
+    if ("opensThings" in dataset)
+      open().catch(async () => (await confirm(UNLOADABLE)) && location.reload());
   });
   const { isRestored, isOff } = syncState.get();
   if (hasCopy && !isRestored && !isOff && navigator.onLine) {
-    const restoring = syncer().then((each) => each.sync());
-    const patience = new Promise((resolve) => setTimeout(resolve, RESTORING_MS));
     onRestoring(true);
-    await Promise.race([restoring.catch(() => {}), patience]);
+    await syncer().then(
+      (each) => each.sync(),
+      () => {},
+    );
     onRestoring(false);
   }
   return () => {
