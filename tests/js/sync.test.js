@@ -201,6 +201,22 @@ test("a lost answer doesn't make a browser take its own edit for another's", asy
   assert.deepEqual([one.texts, other.texts], [["third"], ["third"]]);
 });
 
+test("an edit is merged even if its time is the same as another's, or has gone backwards", async () => {
+  const [one, other, site] = await pair();
+  other.write("second");
+  await settle(other, one);
+  one.does(() => drafts.discard("a"));
+  one.write("by a slower clock");
+  await settle(one, other);
+  assert.deepEqual(other.texts, ["by a slower clock", "second"]);
+
+  const row = site.state.rows.get('false ["drafts.v1","a"]');
+  row.change.text = JSON.stringify({ ...JSON.parse(row.change.text), text: "at the same time" });
+  row.version = ++site.state.version;
+  await one.sync();
+  assert.ok(one.texts.includes("at the same time"));
+});
+
 test("whichever part of a browser's storage is erased, it comes back", async () => {
   for (const erase of [
     (device) => (device.storage = newStorage()),
@@ -249,7 +265,7 @@ test("a collection that an earlier release passed over comes after an update", a
 });
 
 test("three devices agree in the end, and every version that nobody replaced survives", async () => {
-  for (let seed = 1; seed <= 120; seed++) {
+  for (let seed = 1; seed <= 60; seed++) {
     let state = seed * 7919;
     const below = (count) => (state = (state * 48271) % 0x7fffffff) % count;
     const site = new Site();

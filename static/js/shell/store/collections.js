@@ -33,7 +33,8 @@ const list = () => [];
 
 // Everywhere
 
-export const theme = collection("theme", { theme: "" }, { isPerDevice: true }); // first-paint.js reads it too
+/** first-paint.js reads it too. */
+export const theme = collection("theme", { theme: "" }, { isPerDevice: true });
 export const player = collection("player", { name: "" });
 export const browser = collection("browser", { token: "" }, { isPerDevice: true });
 

@@ -187,12 +187,19 @@ function compare(collection, marks) {
     ([key, savedAt]) => savedAt > (marks.get(key)?.savedAt ?? -Infinity),
   );
   const missing = [...marks.keys()].filter((key) => !times.has(key));
-  const { merge, most } = collection.declared;
+  const { merge, most, isLarge } = collection.declared;
+  // One older than the site's is fetched again too. A log's only awaits another tab's news.
+  const older = isLarge
+    ? []
+    : [...times].filter(([key, savedAt]) => savedAt < Number(marks.get(key)?.savedAt));
   const mayDiscard = merge === laterWins || most < Infinity;
   return {
     edited: edited.map(([key]) => key),
     discarded: mayDiscard ? missing : [],
-    lost: mayDiscard ? [] : missing.filter((key) => !marks.get(key)?.isRemoved),
+    lost: [
+      ...older.map(([key]) => key),
+      ...missing.filter((key) => !mayDiscard && !marks.get(key)?.isRemoved),
+    ],
   };
 }
 

@@ -1,5 +1,5 @@
 /**
- * What this browser and the site's copy last agreed on. Against it, a change here can be told from a
+ * What this browser and the site's copy last agreed on. It tells a change here from a
  * change there without comparing clocks.
  *
  * It is in IndexedDB, with its id and count of saves in localStorage. So if either store is erased

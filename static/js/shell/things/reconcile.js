@@ -44,7 +44,8 @@ export const markOf = (collection, entry) => ({
  * @returns {Outcome}
  */
 export function reconcile(collection, key, theirs, theirAgeMs, agreed) {
-  if (theirs.savedAt === agreed?.savedAt) return { entries: new Map() };
+  // Times alone won't do: two devices can each stamp an edit just after the same version.
+  if (canonical(markOf(collection, theirs)) === canonical(agreed)) return { entries: new Map() };
   const ours = collection.entry(key);
   if (!ours) return { entries: new Map([[key, theirs]]) };
 
@@ -82,7 +83,7 @@ export function reconcile(collection, key, theirs, theirAgeMs, agreed) {
  * @param {Mark | undefined} agreed
  */
 function plainChoice(collection, ours, theirs, agreed) {
-  if (ours.savedAt <= (agreed?.savedAt ?? -Infinity) || contentOf(ours) === contentOf(theirs))
+  if (ours.savedAt === agreed?.savedAt || contentOf(ours) === contentOf(theirs))
     return theirs;
   /** @type {((entry: Entry) => boolean)[]} */
   const tests = [

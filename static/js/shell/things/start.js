@@ -17,7 +17,7 @@ const UNLOADABLE = {
 };
 
 /**
- * Call it before the first page opens. It resolves once anything that was erased is back, or can't be had.
+ * Call it before the first page opens. It waits for anything that was erased to come back.
  * @param {Connection} connection
  * @param {(isRestoring: boolean) => void} onRestoring
  * @returns {Promise<() => void>} to call when that page is on show
