@@ -83,8 +83,7 @@ export function reconcile(collection, key, theirs, theirAgeMs, agreed) {
  * @param {Mark | undefined} agreed
  */
 function plainChoice(collection, ours, theirs, agreed) {
-  if (ours.savedAt === agreed?.savedAt || contentOf(ours) === contentOf(theirs))
-    return theirs;
+  if (ours.savedAt === agreed?.savedAt || contentOf(ours) === contentOf(theirs)) return theirs;
   /** @type {((entry: Entry) => boolean)[]} */
   const tests = [
     (entry) => workOf(collection, entry) !== agreed?.work, // merely opening something can save it
