@@ -4,6 +4,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import psutil
 import pytest
@@ -69,7 +70,11 @@ def test_damaged_kernels_are_compiled_again_and_kept(cache, monkeypatch):
 def test_compiling_ends_with_the_command_that_began_it(stop, tmp_path, monkeypatch):
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     command = [sys.executable, "-m", "workings", "compile"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as compiling:
+    # A shell starts a background job with SIGINT ignored, and the command would inherit that.
+    heed_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=heed_sigint
+    ) as compiling:
         while compiling.stdout.read(1) not in (b".", b""):
             pass
         assert psutil.Process(compiling.pid).children()
