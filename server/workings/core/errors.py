@@ -20,11 +20,11 @@ def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
-def quote(given: object) -> str:
+def quote(given: object, longest: int = _LONGEST_QUOTE) -> str:
     """Show what the player gave, short enough and plain enough for a one-line message."""
     try:
         text = str(given)
     except ValueError:  # Python won't write out a number of thousands of digits
         return "that"
-    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:_LONGEST_QUOTE])
-    return f"“{shown}…”" if len(text) > _LONGEST_QUOTE else f"“{shown}”"
+    shown = "".join(c if c.isprintable() else "\ufffd" for c in text[:longest])
+    return f"“{shown}…”" if len(text) > longest else f"“{shown}”"

@@ -46,6 +46,7 @@ def pairs(text):
         ("\ufeffsep=;\r\nNo.;Clue;Answer;Level\r\n", "{n};{clue};{word};easy\r"),
         ("Term\tMeaning\n\t\n", "{word}\t{clue}\n"),
         ("| Word | Clue |\n|---|---|\n", "| {word} | {clue} |"),
+        ("| **Word** | **Clue** |\n|---|---|\n", "| **{word}** | {clue} |"),
         ("ACROSS\n", "{n}a. {word} - {clue}"),
     ],
 )
@@ -72,6 +73,10 @@ def test_words_and_clues_are_read_however_they_are_laid_out(heading, line):
         "1. cat\n2. guinea pig\n3. yo-yo",
         '"cat"\n"guinea pig"\n"yo-yo"',
         "cat:\nguinea pig:\nyo-yo:",
+        "1. cat    2. guinea pig\n3. yo-yo",
+        "1.cat 2.guinea pig 3.yo-yo",
+        "1) cat\t2) guinea pig\t3) yo-yo",
+        "cat ______ ______\nguinea pig ______ ______\nyo-yo\t______",
     ],
 )
 def test_words_without_clues(text):
@@ -112,6 +117,13 @@ def test_words_without_clues(text):
             "osmosis how water gets in\nxylem tubes that carry water",
             [("osmosis", "how water gets in"), ("xylem", "tubes that carry water")],
         ),
+        ("3 + 4 = seven\n12 - 6 = six", [("seven", "3 + 4"), ("six", "12 - 6")]),
+        ("title: its name\nindex: a list", [("title", "its name"), ("index", "a list")]),
+        ("cat: A ____\ndog: ____ days", [("cat", "A ____"), ("dog", "____ days")]),
+        (
+            "cat\tnoun\tA small pet\nrun\tverb\tTo go fast",
+            [("cat", "A small pet"), ("run", "To go fast")],
+        ),
         ("cat, a pet", [("cat", "a pet")]),
         ("hot,cold\nup,down", [("hot", "cold"), ("up", "down")]),
         ("dozen: 12\nscore: 20", [("dozen", "12"), ("score", "20")]),
@@ -138,15 +150,37 @@ def test_other_lists(text, expected):
     assert pairs(text) == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("word\nwork\nworm", "word work worm"),
+        ("actual(ly)\nanswer\nbusy/business", "actual actually answer busy business"),
+        ("1. forward(s)\n2. fruit\n3. woman/women", "forward forwards fruit woman women"),
+    ],
+)
+def test_a_school_list_gives_every_word(text, words):
+    assert pairs(text) == [(word, "") for word in words.split()]
+
+
 def test_words_and_clues_may_take_turns():
     clued = [(word, clue.replace(",", "")) for word, clue in CLUED]
     assert pairs("\n".join(f"{word}\n{clue}" for word, clue in clued)) == clued
 
 
-@pytest.mark.parametrize("heading", ["Week 3 spellings", "Week 3 spellings:", "# Week 3 spellings"])
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Week 3 spellings",
+        "Week 3 spellings:",
+        "# Pets",
+        "Week 4",
+        "Year 2: words in -tion",
+        "Spelling test",
+    ],
+)
 def test_a_heading_is_the_title(heading):
     pasted = read_pasted(f"{heading}\ncat\ndog")
-    assert (pasted.title, len(pasted.words)) == ("Week 3 spellings", 2)
+    assert (pasted.title, len(pasted.words)) == (heading.strip("# :"), 2)
 
 
 @pytest.mark.parametrize(
@@ -180,8 +214,14 @@ def test_an_unusable_word_is_named_with_its_reason(word, reason):
     (left_out,) = pasted.left_out
     assert [each.text for each in pasted.words] == ["cat", "dog"]
     assert left_out.text == word
-    assert word[:20] in left_out.reason
+    assert word in left_out.reason
     assert reason in left_out.reason
+
+
+def test_a_clue_whose_word_is_missing_is_not_taken_for_one():
+    pasted = read_pasted("Word,Clue\ncat,It purrs\n,It barks")
+    assert pasted.words == [GivenWord("cat", "It purrs")]
+    assert [each.reason for each in pasted.left_out] == ["“It barks” is a clue with no word."]
 
 
 def test_a_repeat_gives_its_clue_to_the_first():

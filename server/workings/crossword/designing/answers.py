@@ -15,7 +15,7 @@ from workings.crossword.formats.common.enumerations import (
     with_enumeration,
     word_lengths,
 )
-from workings.words.own_list.cells import read_entry
+from workings.words.own_list.cells import LONGEST_ENTRY, read_entry
 from workings.words.spelling import plain
 
 _BREAK = re.compile(r"([- ]+)")
@@ -62,7 +62,7 @@ class Answer(NamedTuple):
 
 
 def leave_out(text: str, reason: str, advice: str) -> LeftOut:
-    return LeftOut(text, f"{quote(text.strip())} {reason}.", advice)
+    return LeftOut(text, f"{quote(text.strip(), LONGEST_ENTRY)} {reason}.", advice)
 
 
 def read_answers(words: Sequence[GivenWord]) -> tuple[list[Answer], list[LeftOut]]:
@@ -96,6 +96,8 @@ def _read_answer(word: GivenWord) -> Answer | LeftOut:
     text = word.text
     entry, fault = read_entry(text.strip())
     letters = plain(entry).upper()
+    if word.clue and not text:
+        return leave_out(word.clue, "is a clue with no word", "Give it its word, or take it out.")
     if len(word.clue) > MAX_CLUE_LENGTH:
         return leave_out(text, f"has a clue of over {MAX_CLUE_LENGTH:,} characters", "Shorten it.")
     if fault in _HELP_BY_FAULT:

@@ -17,6 +17,7 @@ from workings.crossword.designing.pasted_lines import (
     CLUE_NUMBER,
     GAP,
     LONG_ANSWER,
+    MARKER,
     SHORT_PHRASE,
     STARTS_A_CLUE,
     cells_of,
@@ -44,7 +45,14 @@ _RULE = re.compile(
 )  # or a blank to fill in
 _SECTION = re.compile(r"(?:across|down):?", re.I)
 _TITLE = re.compile(r"#+ (.+)|title: *(.+)|([^:\t]+):", re.I)
-_LIST_NAME = re.compile(r"\b(?:word ?list|spellings|(?:spelling|my|key) (?:words|list))\b", re.I)
+_LIST_NAME = re.compile(
+    r"\b(?:word ?list|spellings|(?:spelling|my|key) (?:words|list|test)"
+    r"|(?:week|year|term|unit|lesson|grade|list) \d+)\b",
+    re.I,
+)
+# School lists give two words in one, as in accident(ally) and woman/women.
+_OPTIONAL_ENDING = re.compile(r"([^\W\d]{2,}+)\((e?s|e?d|ing|(?:al)?ly|ion|ment|er|est)\)")
+_ALTERNATIVES = re.compile(r"[^\W\d]{3,}+(?:/[^\W\d]{2,}+)++")
 _LENGTHS = re.compile(r"([^(]*+)(\(\d[-\d, ]*+\))")
 
 
@@ -82,7 +90,7 @@ def split_pasted(text: str) -> tuple[str, list[GivenWord]]:
         raise too_many_words()
     words = _read_headed_table(lines)
     if words is None:
-        words = _read_rows(split_lines(lines))
+        words = _read_rows(split_lines([word for line in lines for word in _words_in(line)]))
     return title, words
 
 
@@ -103,8 +111,8 @@ def _take_title(text: str) -> tuple[str, list[str]]:
         return title, lines
     if len(lines) < 2 or lines[0].strip(_PADDING) != first:
         return "", lines
-    is_blank_clue = first.endswith(":") and " " not in first and most(":" in x for x in lines[1:])
-    if found and not is_blank_clue:
+    may_be_word = first.startswith("title:") or (first.endswith(":") and " " not in first)
+    if found and not (may_be_word and most(":" in line for line in lines[1:])):
         return title, lines[1:]
     if _LIST_NAME.search(first) and len(cells_of(first)) == 1 and not _is_word_and_clue(first):
         return first[:MAX_CLUE_LENGTH], lines[1:]
@@ -114,6 +122,16 @@ def _take_title(text: str) -> tuple[str, list[str]]:
 def _is_word_and_clue(line: str) -> bool:
     word, *clue = word_and_clue(line)
     return bool(clue) and not _LIST_NAME.search(word)
+
+
+def _words_in(line: str) -> list[str]:
+    """A line as it is, unless it is short for several words."""
+    marker, _, word = line.rpartition(" ")
+    if marker and not MARKER.fullmatch(marker):
+        return [line]
+    if found := _OPTIONAL_ENDING.fullmatch(word):
+        return [found[1], found[1] + found[2]]
+    return word.split("/") if _ALTERNATIVES.fullmatch(word) else [line]
 
 
 def _read_headed_table(lines: list[str]) -> list[GivenWord] | None:
@@ -126,9 +144,8 @@ def _read_headed_table(lines: list[str]) -> list[GivenWord] | None:
             rows = (split_cells(each, separator) for each in lines[count:])
             rest = slice(clue, None if clue == len(names) - 1 else clue + 1)  # with unquoted commas
             joint = f"{separator} ".lstrip("\t")
-            return [
-                _word_of(cell_at(row, word), joint.join(filter(None, row[rest]))) for row in rows
-            ]
+            pairs = ((cell_at(row, word), joint.join(filter(None, row[rest]))) for row in rows)
+            return [_word_of(*pair) if pair[0] else GivenWord(*pair) for pair in pairs if any(pair)]
     return None
 
 
@@ -141,6 +158,7 @@ def _read_rows(rows: list[Row]) -> list[GivenWord]:
     names = [cell.rstrip(":") for cell in rows[0]] if len(rows) > 1 else []
     word, clue = (_column_named(each, names) for each in (_WORD_HEADING, _CLUE_HEADING))
     is_alone = len(names) == 1 and names[0].lower() in ("word", "words", "answers")
+    is_alone = is_alone and not rows[1][0].startswith(names[0][:2])  # word, work, worm, world
     if word is not None and (clue is not None or is_alone):
         rows, is_clue_first = rows[1:], word == 1
     else:
@@ -163,4 +181,4 @@ def _word_of(text: str, clue: str = "") -> GivenWord:
         text, clue = found[1].strip(), f"{clue} {found[2]}".strip()
     if text[:1] + text[-1:] in ("''", "‘’"):
         text = text[1:-1]
-    return GivenWord(text.strip('"“”').rstrip(".,") or text or clue, clue if text else "")
+    return GivenWord(text.strip('"“”*').rstrip(".,") or text or clue, clue if text else "")

@@ -12,8 +12,11 @@ GAP = re.compile(r"[:\uff1a=|;→]+|\s(?:--?|–|->|=>)\s|(?<=\w)[-–] |—|(?<
 STARTS_A_CLUE = re.compile(r"(?:an?|the|to|it|where|what|how|who) ", re.I)
 # "3D printer" and "7 seas" start like these, so they count only if most lines have one.
 CLUE_NUMBER = re.compile(r"\d{1,3}(?:[ad]| across| down)?[.:) ]+(?:- )?(?=\D)|[a-z][.)] ", re.I)
+MARKER = re.compile(r"(?:[-*•◦▪‣·–☐]|\(?\d{1,3}[.)])\s*")
 
-_MARKER = re.compile(r"(?:[-*•◦▪‣·–☐]|\(?\d{1,3}[.)])\s*")
+_NUMBERED_WORD = re.compile(r"\d{1,3}[.)]\s*+([^\W\d](?:[^\W\d]|[-'’]| (?=[^\W\d]))*+)[\s,;]*+")
+_SUM = re.compile(r"(\d++(?: ?[-+−×x÷*/] ?\d++)++) *+[=:\t] *+([^\W\d].*)")  # 3 + 4 = seven
+_BLANKS = re.compile(r"([^_]*+)[_\s]++")  # to practise in
 _PART_OF_SPEECH = re.compile(r" \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)", re.I)
 _QUOTED_CELL = re.compile(r'(?:^|[;,] ?)"')
 _WIDE_SPACE = re.compile(" {2,}")
@@ -32,6 +35,11 @@ _LOOSE_FORMS = (
 
 def split_lines(lines: list[str]) -> list[Row]:
     """A row for each word, which holds the word and any clue, in either order."""
+    if most(sums := list(map(_SUM.fullmatch, lines))):
+        pairs = zip(sums, lines, strict=True)
+        return [[each[2], each[1]] if each else word_and_clue(line) for each, line in pairs]
+    if any(len(_numbered_words(line)) > 1 for line in lines):
+        lines = [word for line in lines for word in _numbered_words(line) or [line]]
     is_numbered = len(lines) > 1 and most(map(CLUE_NUMBER.match, lines))
     lines = [_tidied(line, is_numbered) for line in lines]
     for form in _LOOSE_FORMS:
@@ -66,11 +74,18 @@ def word_and_clue(text: str) -> Row:
     return [*map(str.strip, found.groups())] if found else [text]
 
 
+def _numbered_words(line: str) -> list[str]:
+    """The words of a line such as "1. cat   6. ant", which has nothing else."""
+    return [] if _NUMBERED_WORD.sub("", line) else _NUMBERED_WORD.findall(line)
+
+
 def _tidied(line: str, is_numbered: bool) -> str:
     """A line without its bullet or number, and with tabs between words that are set in columns."""
     line = _PART_OF_SPEECH.sub("", line.strip().replace("**", ""), count=1)
-    if marker := (is_numbered and CLUE_NUMBER.match(line)) or _MARKER.match(line):
+    if marker := (is_numbered and CLUE_NUMBER.match(line)) or MARKER.match(line):
         line = line[marker.end() :] or line
+    if (found := _BLANKS.fullmatch(line)) and 0 < len(found[1].split()) < SHORT_PHRASE:
+        line = line if GAP.search(found[1].strip()) else found[1].strip()
     columns = _WIDE_SPACE.split(line)
     return "\t".join(columns) if len(columns) > 2 and all(map(str.isalpha, columns)) else line
 
@@ -93,6 +108,8 @@ def _is_all_words(tables: list[Row]) -> bool:
     is_short = most(len(cell.split()) < SHORT_PHRASE and not cell.isdecimal() for cell in later)
     is_wide = len(tables) == 1 or not most(len(cells) == 2 for cells in lists)
     is_like_clues = most(" " in cells[1] for cells in lists) and len(lists) > 2
+    if len(lists) > 1 and most(len(cells[-1].split()) >= SHORT_PHRASE for cells in lists):
+        return False  # a word, its part of speech and its clue
     return is_short and is_wide and not is_like_clues and 2 * len(lists) >= len(tables)
 
 
