@@ -48,6 +48,17 @@ test("a word is found from either end, and one inside another is found by itself
   assert.deepEqual(hunt.found, []);
 });
 
+test("a word is told from its reversal, whether they lie apart or share their squares", () => {
+  const cells = ["SAW", "WAS"].map((row) => [...row].map((text) => ({ text })));
+  const SAW = word("saw", [0, 0], [0, 2]);
+  for (const WAS of [word("was", [1, 0], [1, 2]), word("was", [0, 2], [0, 0])]) {
+    const puzzle = { cells, clues: [], hidden: [SAW, WAS] };
+    const hunt = newAttempt(newProgress({ source: "puzzle", id: "a" }, puzzle));
+    assert.deepEqual([hunt.claim(WAS), hunt.found], [WAS, [WAS]]);
+    assert.equal(hunt.claim(WAS), WAS.start[0] ? WAS : SAW);
+  }
+});
+
 test("solvers are told only the directions that are used", () => {
   assert.equal(directionsOf([SCAT]), "Words run across.");
   assert.equal(directionsOf([SCAT, DOS]), "Words run across and diagonally, and may be backwards.");

@@ -19,6 +19,12 @@ import { Attempt } from "../attempt.js";
 const keyOf = ({ text }) => text.toUpperCase();
 
 /**
+ * @param {Line} line
+ * @param {Square} square
+ */
+const isEnd = ({ start, end }, square) => [`${start}`, `${end}`].includes(`${square}`);
+
+/**
  * A go at whichever kind of puzzle it is.
  * @param {ConstructorParameters<typeof Attempt>} parts
  */
@@ -81,7 +87,11 @@ export class Hunt extends Attempt {
     const letters = lettersAlong(this.cells, line);
     const either = [letters, [...letters].reverse().join("")];
     const spelt = this.words.filter((word) => either.includes(lettersAlong(this.cells, word)));
-    const word = spelt.find((each) => !this.isFound(each)) ?? spelt.at(0);
+    // WAS and SAW may both be hidden, apart or on the same squares.
+    const here = spelt.filter(({ start, end }) => isEnd(line, start) && isEnd(line, end));
+    const meant = here.length ? here : spelt;
+    const left = meant.filter((word) => !this.isFound(word));
+    const word = left.find(({ start }) => `${start}` === `${line.start}`) ?? left[0] ?? meant.at(0);
     if (word) this.progress.letters[keyOf(word)] = "found";
     this.anchor = null;
     this.moveTo(line.end);
