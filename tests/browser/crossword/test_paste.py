@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 from playwright.sync_api import expect
 
 from tests.browser.crossword.test_crossword import choose_file, rows, square
+from tests.browser.crossword.test_workshop import unfold
 
 PLANTS = (
     "photosynthesis: how plants <b>feed</b>\n"
@@ -157,6 +158,16 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
     expect(tab["#pasted-words"]).to_have_value("kept")
     tab.page.close()
 
+    desktop["#pasted-words"].fill("redgiant: Old star (3,5)\ncomet: Icy")
+    desktop.press("Make the puzzle")
+    expect_made(desktop)
+    desktop["#pasted-words"].fill("redgiant: Big star (3,5)\ncomet: Icy")
+    desktop.press("Make the puzzle", "Key and options")
+    expect(desktop["#print-preview p"].filter(has_text="Big")).to_have_text(
+        re.compile(r"^\dBig star\s\(3,5\)$")
+    )
+    desktop.press("Close")
+
     desktop.press("Clear", "Try an example")
     desktop.press("Make the puzzle")
     expect_made(desktop)
@@ -197,8 +208,12 @@ def test_words_outlast_slips_and_a_design_is_stepped_stopped_and_edited(desktop,
 def test_a_lattice_is_designed_round_what_the_setter_has_placed(phone):
     letters = ".".join("SATURN".ljust(81, " ")).replace(" ", "")
     phone.visit(f"/crossword#grid={'-'.join(['......X..', *['.' * 9] * 8])}&letters={letters}")
+    phone.page.keyboard.type("sat urn")  # a phrase that no list has
     phone.choose("Clues")
     phone["#clue-text"].fill("Ringed planet")
+    unfold(phone, "Definition and explanation")
+    phone.press("planet")
+    phone["#explanation"].fill("SAT + URN")
     before = rows(phone)
     phone.press("Menu", "Design round these")
     phone.press("Use this design")
@@ -206,7 +221,10 @@ def test_a_lattice_is_designed_round_what_the_setter_has_placed(phone):
     after = rows(phone)
     assert after[0].startswith("SATURN#")
     assert "." not in "".join(after)
-    expect(phone["#clue-list .theme"]).to_have_text("1Ringed planet (6)")
+    expect(phone["#clue-list .theme"]).to_have_text("1Ringed planet (3,3)")
+    expect(phone["#clue-list u"]).to_have_text("planet")
+    (draft,) = phone.kept("crosswordDrafts")
+    assert draft["puzzle"]["clues"][0]["explanation"] == "SAT + URN"
     phone.press("Undo")
     assert rows(phone) == before
 

@@ -42,6 +42,7 @@ import { draftOfLayout, markPlaced, placedIn } from "./draft.js";
 const TYPING_MS = 200;
 const WATCHING_PACE = 12; // steps a second
 const TRIES_FOR_ANOTHER = 4; // a short list has few good layouts, and seeds often agree
+const LENGTHS = /\(\d\d?(?:[,-]\d\d?)*\)$/; // they follow the clue if the word doesn't show them
 const NO_OTHER = "These words keep settling into a grid that you have seen.";
 
 export class Designer {
@@ -289,13 +290,19 @@ export class Designer {
     // A title that was typed belongs to its list, and not to the next.
     if (!same.length || heading !== design?.heading) this.#save({ title: heading });
     const hasSameWords = same.length === words.length && same.length === design?.words.length;
-    if (!hasSameWords || design.choices !== brief.choices || design.style !== style) {
+    const hasSameLengths = same.every(
+      ({ text, clue }) => lengthsAfter(clue) === lengthsAfter(clues.get(text)),
+    );
+    const isSame = hasSameWords && hasSameLengths;
+    if (!isSame || design.choices !== brief.choices || design.style !== style) {
       return this.#start({ ...brief, seed: newSeed() });
     }
     // Only clues have changed, and a grid that was liked shouldn't go for that.
     const places = design.layout.places.map((place) => ({
       ...place,
-      clue: clues.get(place.text) ?? place.clue,
+      clue: (clues.get(place.text) ?? place.clue)
+        .replace(LENGTHS, (lengths) => (lengths === `(${place.enumeration})` ? "" : lengths))
+        .trim(),
     }));
     this.earlier = [];
     this.#save({
@@ -331,5 +338,7 @@ export class Designer {
     [this.#brief, this.failure, this.#triesLeft] = [brief, "", 0];
   }
 }
+
+const lengthsAfter = (clue = "") => clue.match(LENGTHS)?.[0];
 
 const newSeed = () => Math.floor(Math.random() * 2 ** 31);

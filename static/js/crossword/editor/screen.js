@@ -67,7 +67,8 @@ export async function mountEditor(root, page, screens) {
     }),
     take: (draft, notes) => workspace.open(draft, notes),
     redesign({ puzzle, phrases, settings: { theme, symmetry } }) {
-      Object.assign(editor.draft.phrases, phrases);
+      // The setter's own word breaks and accents stand.
+      editor.draft.phrases = { ...phrases, ...editor.draft.phrases };
       editor.edit((own) => Object.assign(own, { cells: puzzle.cells, clues: puzzle.clues }));
       editor.choose({ theme: [...new Set([...editor.settings.theme, ...theme])], symmetry });
     },

@@ -146,10 +146,19 @@ function byDirection(puzzle, lineOf) {
     const lines = answers
       .filter(([light]) => light.direction === direction)
       .flatMap(([light, answer]) => lineOf(answer, light) ?? [])
-      .map(({ label, text }) => ({ label, text: text.replace(/ (?=\([\d,-]+\)$)/, "\u00a0") }))
-      .map(({ label, text }) => make("p", {}, make("b", {}, label), make("span", {}, text)));
+      .map(({ label, text }) => make("p", {}, make("b", {}, label), withUnbrokenLengths(text)));
     return lines.length ? [make("h3", {}, direction), ...lines] : [];
   });
+}
+
+/**
+ * A line never breaks before a clue's lengths, or at a hyphen within them.
+ * @param {string} text
+ */
+function withUnbrokenLengths(text) {
+  const [clue, lengths] = text.split(/ (?=\([\d,-]+\)$)/);
+  const ending = lengths ? [make("span", { class: "lengths" }, `\u00a0${lengths}`)] : [];
+  return make("span", {}, clue, ...ending);
 }
 
 /** @param {string[]} words */

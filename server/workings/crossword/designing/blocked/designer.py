@@ -182,15 +182,18 @@ class BlockedDesigner(Designer):
         kept = {seat.light for seat in self._frame.seats}
         clues = [x for x in self._puzzle.clues if len(x.lights) > 1 and kept.issuperset(x.lights)]
         linked = {light for clue in clues for light in clue.lights}
+        own = {x.lights[0]: x for x in self._puzzle.clues if kept.issuperset(x.lights)}
         place_of_light = {place.light: place for place in places}
         for light in find_lights(puzzle.cells):
             place = place_of_light.get(light.id)
             clue = Clue([light.id], place.clue, place.enumeration) if place else Clue([light.id])
+            if (old := own.get(light.id)) and old.text == clue.text:
+                clue.definitions, clue.explanation = old.definitions, old.explanation
             letters = "".join(puzzle.cells[row][column].text for row, column in light.squares)
             entry = self._filler.words.find(letters)
             if entry and not entry.text.isalpha():
                 clue.enumeration = clue.enumeration or enumeration_of(entry.text)
-            if (clue.text or clue.enumeration) and light.id not in linked:
+            if (clue.text or clue.enumeration or clue.explanation) and light.id not in linked:
                 clues.append(clue)
         return clues
 
