@@ -122,6 +122,11 @@ class Player:
     def choose(self, name):
         self.touch_or_click(self.page.get_by_label(name, exact=True))
 
+    def give_file(self, picker, file):
+        """Once any dialog that the picker is in has opened: its script may come on demand."""
+        self["dialog:not([open])"].locator(picker).wait_for(state="detached")
+        self[picker].set_input_files(file)
+
     def go_to(self, game):
         self.touch_or_click(self["nav"].get_by_role("link", name=game))
         expect(self["h1"]).to_have_text(game)

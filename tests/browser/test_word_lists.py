@@ -25,7 +25,7 @@ STORE_AS_VERSION_1 = """([game, text, hash]) => new Promise((done) => {
 
 
 def choose_list(player, picker, content=TABLE, name="mine.csv"):
-    player[picker].set_input_files({"name": name, "mimeType": "", "buffer": content})
+    player.give_file(picker, {"name": name, "mimeType": "", "buffer": content})
 
 
 def pick_column(player, key):

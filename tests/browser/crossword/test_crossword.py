@@ -38,7 +38,7 @@ def write(player, row, column, word):
 
 def choose_file(player, picker, path, data):
     path.write_bytes(data)
-    player[picker].set_input_files(path)
+    player.give_file(picker, path)
 
 
 def test_from_theme_words_to_a_file_and_back(player, tmp_path):

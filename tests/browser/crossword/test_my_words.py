@@ -32,7 +32,7 @@ def test_scores_and_bans_hold_for_every_puzzle_and_can_be_undone_and_exported(ph
     phone.press("Set it")
     expect(phone["#words-note"]).to_contain_text("In the list, with a score of 99")
     phone.press("Files")
-    phone["#puzzle-file"].set_input_files(RELEASED)  # a draft with a ban of its own
+    phone.give_file("#puzzle-file", RELEASED)  # a draft with a ban of its own
     phone[".draft"].filter(has_text="Kept").tap()
     expect(phone["#notice"]).to_contain_text("1 banned word")
     phone.press("Menu", "Word lists", "My words 3 words", "QUILL 70", "Forget my choice")

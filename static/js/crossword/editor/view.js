@@ -8,17 +8,11 @@ import { bindNoticeBar } from "../grid/notice-bar.js";
 import { ACTIONS } from "./actions.js";
 import { bindChecksView } from "./checks/checks-view.js";
 import { bindClueView } from "./clues/clue-view.js";
-import { bindDraftsDialog, bindTemplatesDialog } from "./dialogs/drafts-dialog.js";
-import { bindFilesDialog } from "./dialogs/files-dialog.js";
 import { bindSettingsForm } from "./dialogs/settings-form.js";
 import { bindSquareDialog } from "./dialogs/square-dialog.js";
 import { bindAutoFill } from "./fill/autofill-view.js";
-import { bindWeightsDialog } from "./fill/weights-dialog.js";
 import { bindGridView } from "./grid-view.js";
-import { bindPublishDialog } from "./publish/publish-dialog.js";
 import { bindTools } from "./tools.js";
-import { bindListsDialog } from "./words/lists-dialog.js";
-import { bindMyWordsDialogs } from "./words/my-words-dialogs.js";
 import { bindWordsView } from "./words/words-view.js";
 
 /**
@@ -27,6 +21,8 @@ import { bindWordsView } from "./words/words-view.js";
  */
 
 const UNSAVED = "This browser isn’t saving your work: its storage is full or blocked. Export it.";
+const UNLOADED = "Part of the editor couldn’t be loaded. Reload the page, and try again.";
+const PLAIN_DIALOGS = ["menu", "details", "square", "actions", "help"]; // they need no more script
 const TABS = ["words", "clues", "checks"];
 
 /**
@@ -41,8 +37,23 @@ export function bindEditor(root, workspace, screens) {
   const tryLinks = root.querySelectorAll("a[data-try]");
   const noticeBar = bindNoticeBar(root, UNSAVED);
   const autoFill = bindAutoFill(root, workspace);
-  const myWords = bindMyWordsDialogs(root, workspace);
   const drawSquare = bindSquareDialog(root, editor);
+  /** @type {ReturnType<typeof fetchDialogs> | undefined} */
+  let dialogs;
+  const loadDialogs = () => (dialogs ??= fetchDialogs());
+
+  async function fetchDialogs() {
+    const later = await import("./dialogs/later.js").catch(() => null);
+    return later?.bindLaterDialogs(root, workspace, () => perform("drafts"), showTab);
+  }
+
+  /** @param {(loaded: NonNullable<Awaited<typeof dialogs>>) => void} open */
+  async function withDialogs(open) {
+    const loaded = await loadDialogs();
+    if (loaded) open(loaded);
+    else workspace.notice = UNLOADED;
+    page.draw();
+  }
 
   /** @type {Record<string, () => unknown>} */
   const acts = {
@@ -79,7 +90,8 @@ export function bindEditor(root, workspace, screens) {
       if (fill.isRunning) fill.stop();
       if (name === "publish") publisher.refresh();
       if (name === "square") drawSquare();
-      openDialog(root, name);
+      if (PLAIN_DIALOGS.includes(name)) openDialog(root, name);
+      else void withDialogs(() => openDialog(root, name));
     }
     page.draw();
     if (wasFilling && !fill.isOpen) focusGrid();
@@ -112,6 +124,8 @@ export function bindEditor(root, workspace, screens) {
     byId(root, "redo", HTMLButtonElement).disabled = !editor.canRedo;
   }
 
+  // At the first touch, so that work can still be exported if the network then goes.
+  for (const type of ["pointerdown", "keydown"]) page.listen(document, type, loadDialogs);
   bindActs(root, perform);
   bindTools(root, workspace, perform);
   const markTab = bindChoice(byId(root, "tab"), (tab) => {
@@ -137,16 +151,9 @@ export function bindEditor(root, workspace, screens) {
     drawFrame,
     bindGridView(root, workspace),
     bindChecksView(root, workspace),
-    bindWordsView(root, workspace, myWords.rescore),
-    myWords.draw,
+    bindWordsView(root, workspace, (...word) => withDialogs(({ rescore }) => rescore(...word))),
     bindClueView(root, workspace),
     bindSettingsForm(root, workspace),
-    bindTemplatesDialog(root, workspace),
-    bindDraftsDialog(root, workspace),
-    bindFilesDialog(root, workspace, () => perform("drafts")),
-    bindListsDialog(root, workspace),
-    bindWeightsDialog(root, workspace),
-    bindPublishDialog(root, workspace, showTab),
   );
   return perform;
 }
