@@ -5,6 +5,7 @@ keep to their timetable however slow the answers are, so a stall counts against 
 """
 
 import asyncio
+import gc
 import json
 import time
 from base64 import b64encode
@@ -243,6 +244,7 @@ async def _play_all(
         for number, room in enumerate(rooms, 1):
             await room.gather(site.socket_url, f"127.0.1.{number}", sockets)
         await asyncio.sleep(COUNTDOWN_SECONDS)  # of the last race
+        gc.freeze()  # or the client's own pauses would count against the site
         before = _processor_seconds(site)
         await asyncio.gather(*(room.play(seconds) for room in rooms))
         cost = _processor_seconds(site) - before

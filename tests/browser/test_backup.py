@@ -63,7 +63,7 @@ def test_the_editor_asks_before_a_backup_replaces_what_is_in_hand(desktop, tmp_p
     desktop.visit("/crossword?editor")
     desktop.page.evaluate("""localStorage["workings.crossword.pasted.v1"] = '{"text": "mine"}'""")
     desktop.press("Files")
-    desktop["#puzzle-file"].set_input_files(backup)
+    desktop.give_file("#puzzle-file", backup)
     desktop.press("Replace")
     expect(desktop["#files-notes"]).to_contain_text("Replaced 1 game in hand")
     assert desktop.kept("crosswordPasted")[0]["text"] == "the backup’s"

@@ -10,6 +10,7 @@ from http.client import HTTPConnection
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
+from websockets.extensions.permessage_deflate import PerMessageDeflate
 from websockets.sync.client import connect
 
 from tests.support.forked_site import ForkedSite
@@ -74,6 +75,22 @@ def test_an_oversized_message_closes_the_socket_with_its_code(site):
     with open_socket(site, compression=None) as ws:
         ws.send("x" * (limits.MAX_MESSAGE_BYTES + 50_000))
         assert closing_code(ws) == 1009
+
+
+def test_only_long_messages_are_compressed_and_all_arrive_whole(site, monkeypatch):
+    were_compressed, decode = [], PerMessageDeflate.decode
+
+    def noting(self, frame, **options):
+        were_compressed.append(frame.rsv1)
+        return decode(self, frame, **options)
+
+    monkeypatch.setattr(PerMessageDeflate, "decode", noting)
+    with open_socket(site) as ws:
+        for _ in range(2):
+            assert exchange(ws, type="ping") == {"type": "pong"}
+            asked = {"kind": "crossword.wordplay", "answer": "disorientations"}
+            assert exchange(ws, type="ask", job=1, question=asked)["type"] == "answer"
+        assert were_compressed == [False, True, False, True]
 
 
 def test_a_long_search_does_not_hold_up_a_short_one(site):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 import sqlalchemy as sa
+from msgspec import json
 
 from workings.core import limits
 from workings.core.errors import InputError
@@ -32,14 +33,14 @@ _VERSIONS = sa.select(ROOMS.c.code, ROOMS.c.version).where(
 )
 _REPLACE = sa.update(ROOMS).where(_NAMED)
 # One statement, so one trip and one commit. Rows are locked in order, or two could deadlock.
+# They travel as JSON, since psycopg would escape each quote in an array of them in Python.
 _REPLACE_ALL_AND_TELL = sa.text("""
-    WITH held AS (SELECT code FROM rooms WHERE code = ANY(:code) ORDER BY code FOR UPDATE)
+    WITH held AS (SELECT code FROM rooms WHERE code = ANY(:codes) ORDER BY code FOR UPDATE)
     UPDATE rooms
     SET version = new.version, state = new.state, used_at = new.used_at, expires_at = new.expires_at
-    FROM held JOIN unnest(
-        CAST(:code AS text[]), CAST(:version AS integer[]), CAST(:state AS text[]),
-        CAST(:used_at AS float8[]), CAST(:expires_at AS float8[])
-    ) AS new (code, version, state, used_at, expires_at) USING (code)
+    FROM held JOIN json_to_recordset(CAST(:rows AS json))
+        AS new (code text, version integer, state text, used_at float8, expires_at float8)
+        USING (code)
     WHERE rooms.code = new.code AND rooms.version = new.version - 1
     RETURNING new.code,
         pg_notify(:channel, concat_ws(' ', CAST(:sender AS text), new.code, new.version))
@@ -67,8 +68,9 @@ def replace_rooms(database: Database, rooms: Mapping[str, StoredRoom]) -> set[st
     The result is the codes of those that were saved. Someone else had saved the rest first.
     """
     if database.is_postgres:
-        columns = zip(StoredRoom._fields, map(list, zip(*rooms.values(), strict=True)), strict=True)
-        values = dict(columns, code=list(rooms), channel=ROOM_CHANGES, sender=database.sender)
+        rows = json.encode([{"code": code, **room._asdict()} for code, room in rooms.items()])
+        notice = {"channel": ROOM_CHANGES, "sender": database.sender}
+        values = {"codes": list(rooms), "rows": rows.decode(), **notice}
         with database.briefly(writes=True) as connection:
             return set(connection.scalars(_REPLACE_ALL_AND_TELL, values))
     with database.writing() as connection:  # which keeps every other writer out

@@ -18,6 +18,7 @@ from workings.web.quotas.socket_slots import SocketSlots
 from workings.web.quotas.token_bucket import TokenBucket
 from workings.web.services import Services, Visit
 from workings.web.settings import Settings
+from workings.web.socket.compression import compress_only_long_messages
 from workings.web.socket.conversation import Conversation
 from workings.web.socket.guarded_socket import GuardedSocket
 from workings.web.socket.outbox import Outbox
@@ -40,6 +41,7 @@ class Sockets:
 
     def add_to(self, app: Flask) -> None:
         """Serve /ws."""
+        compress_only_long_messages()
         app.config["SOCK_SERVER_OPTIONS"] = {
             "ping_interval": _PING_SECONDS,
             "max_message_size": limits.MAX_MESSAGE_BYTES,
