@@ -88,7 +88,7 @@ def test_only_long_messages_are_compressed_and_all_arrive_whole(site, monkeypatc
     with open_socket(site) as ws:
         for _ in range(2):
             assert exchange(ws, type="ping") == {"type": "pong"}
-            asked = {"kind": "crossword.wordplay", "answer": "disorientations"}
+            asked = {"kind": "crossword.wordplay", "text": "stare"}
             assert exchange(ws, type="ask", job=1, question=asked)["type"] == "answer"
         assert were_compressed == [False, True, False, True]
 

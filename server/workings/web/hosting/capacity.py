@@ -11,7 +11,7 @@ from workings.web.settings import MemoryCaps, Settings
 
 IDLE_CONNECTIONS = MOST_ARRIVING + 200  # the rest are kept alive between page requests
 
-_BYTES_AT_REST = 270 * MEGABYTE  # of both processes, with every solver and our own lists loaded
+_BYTES_AT_REST = 310 * MEGABYTE  # of both processes, with every solver and our own lists loaded
 _LEAST_SPARE_BYTES = 100 * MEGABYTE
 _BYTES_A_SOCKET = MEGABYTE // 4
 _BYTES_A_SOLVER = 100 * MEGABYTE  # a search can grow for a slice before its memory is counted
