@@ -4,6 +4,7 @@ The stock worker gives a thread to a request that may never finish, waits for go
 doesn't read, and stops its main loop for two seconds for one that doesn't hang up.
 """
 
+import re
 import select
 import selectors
 import socket
@@ -16,22 +17,40 @@ from typing import Any, cast
 from gunicorn.http import Request, RequestParser
 from gunicorn.workers.gthread import TConn, ThreadWorker
 
-MOST_ARRIVING = 400  # past this, the one that has taken longest is dropped
+from workings.core import limits
+
+# Past either of these, the request that has taken longest is dropped.
+MOST_ARRIVING = 400
+MOST_ARRIVING_BYTES = 16 * limits.MEGABYTE
 
 _PATIENCE_SECONDS = 10
 _SWEEP_SECONDS = 0.25
 _LONGEST_HEAD = 32 * 1024
+_LONGEST_BODY = limits.MAX_SYNC_BYTES
 _END_OF_HEAD = b"\r\n\r\n"
+_BODY_LENGTH = re.compile(rb"\r\ncontent-length:[ \t]*(\d{1,9})[ \t]*\r", re.IGNORECASE)
 
 
 @dataclass
 class _Arrival:
     began: float
-    head: bytes
+    received: bytearray
+    length: int = 0  # of its head and body, once the head has come
+
+    def count_missing(self) -> int:
+        """The most bytes that are worth waiting for. Too long a body is refused without it."""
+        if not self.length and (end := self.received.find(_END_OF_HEAD)) >= 0:
+            head = end + len(_END_OF_HEAD)
+            stated = _BODY_LENGTH.search(self.received, 0, head)
+            body = int(stated[1]) if stated else 0
+            self.length = head + (body if body <= _LONGEST_BODY else 0)
+        if not self.length and b"\n\n" in self.received:
+            return 0
+        return max((self.length or _LONGEST_HEAD) - len(self.received), 0)
 
 
 class Worker(ThreadWorker):
-    """Its main loop collects each request's head, and only then hands it to a thread."""
+    """Its main loop collects each request, body and all, and only then hands it to a thread."""
 
     most_stuck = 16  # pages that their clients aren't reading. Past this, the oldest is dropped
 
@@ -45,7 +64,7 @@ class Worker(ThreadWorker):
         conn.init()
         conn.sock.setblocking(False)
         read_ahead = cast(RequestParser, conn.parser).unreader.take_buffered()
-        self._arriving[conn] = _Arrival(time.monotonic(), read_ahead)
+        self._arriving[conn] = _Arrival(time.monotonic(), bytearray(read_ahead))
         self.poller.register(conn.sock, selectors.EVENT_READ, partial(self._collect, conn))
         self._collect(conn, conn.sock)
         if len(self._arriving) > MOST_ARRIVING:
@@ -59,8 +78,11 @@ class Worker(ThreadWorker):
 
     def handle_request(self, req: Request, conn: TConn) -> bool:
         names = {name for name, _ in req.headers}
-        if req.path == "/ws" or names & {"CONTENT-LENGTH", "TRANSFER-ENCODING"}:
-            req.force_close()  # or a thread would wait for a body that nothing has read
+        has_body = bool(names & {"CONTENT-LENGTH", "TRANSFER-ENCODING"})
+        if req.path == "/ws" or has_body:
+            req.force_close()  # nothing more can be read from it afterwards
+        if has_body:
+            _shut(conn, socket.SHUT_RD)  # so that no thread waits for a part that wasn't collected
         if req.path != "/ws":  # a socket has guards of its own
             self._answering[conn] = time.monotonic()
         try:
@@ -81,8 +103,6 @@ class Worker(ThreadWorker):
         for conn in [conn for conn, each in self._arriving.items() if each.began < too_old]:
             self._drop(conn)
         answering = self._answering.copy()
-        for conn in [conn for conn, began in answering.items() if began < now - _PATIENCE_SECONDS]:
-            _shut(conn, socket.SHUT_RD)  # its thread may be waiting for the rest of a body
         stuck = [conn for conn in answering if _is_blocked(conn)]
         for place, conn in enumerate(reversed(stuck)):
             if place >= self.most_stuck or answering[conn] < too_old:
@@ -92,22 +112,24 @@ class Worker(ThreadWorker):
         if (arrival := self._arriving.get(conn)) is None:  # dropped earlier in this turn
             return
         try:
-            if _END_OF_HEAD not in arrival.head:
-                more = conn.sock.recv(_LONGEST_HEAD - len(arrival.head))
+            if missing := arrival.count_missing():
+                more = conn.sock.recv(missing)
                 if not more:
                     raise ConnectionResetError
-                arrival.head += more
+                arrival.received += more
         except BlockingIOError:
             return
         except OSError:
             self._drop(conn)
             return
-        if _END_OF_HEAD not in arrival.head:
-            if len(arrival.head) < _LONGEST_HEAD and b"\n\n" not in arrival.head:
-                return
+        if arrival.count_missing():
+            while sum(len(each.received) for each in self._arriving.values()) > MOST_ARRIVING_BYTES:
+                self._drop(next(iter(self._arriving)))
+            return
+        if not arrival.length:
             _shut(conn, socket.SHUT_RD)  # gunicorn can then refuse it without waiting for more
         self._stop_collecting(conn)
-        cast(RequestParser, conn.parser).unreader.unread(arrival.head)
+        cast(RequestParser, conn.parser).unreader.unread(bytes(arrival.received))
         super().enqueue_req(conn)
 
     def _drop(self, conn: TConn) -> None:
