@@ -2,7 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { Collection } from "../../static/js/shell/store/collection.js";
-import { COLLECTIONS, setAside, soloGame } from "../../static/js/shell/store/collections.js";
+import {
+  COLLECTIONS,
+  setAside,
+  soloGame,
+  solveProgress,
+} from "../../static/js/shell/store/collections.js";
 import { keepBoth, unionOf } from "../../static/js/shell/store/merges.js";
 import { Exchange } from "../../static/js/shell/things/exchange.js";
 import { Ledger } from "../../static/js/shell/things/ledger.js";
@@ -18,7 +23,7 @@ const drafts = declare(
 const settings = declare("settings", { text: "" });
 const seats = declare("seats", { text: "" }, { isPerDevice: true });
 const lessons = declare("lessons", { solved: [] }, { merge: unionOf("solved") });
-const ALL = [drafts, settings, seats, lessons, soloGame, setAside];
+const ALL = [drafts, settings, seats, lessons, soloGame, solveProgress, setAside];
 
 const HOUR = 3600_000;
 let [time, skew] = [1e12, 0];
@@ -190,6 +195,23 @@ test("a game with one place that was played on both is set aside, and can be swa
   one.does(() => everySetAside()[0].swap());
   await settle(one, other);
   assert.deepEqual(other.does(standing), ["earlier", "later"]);
+});
+
+test("two devices in one crossword's room keep one grid, though two goes alone are both kept", async () => {
+  for (const [source, count] of [
+    ["room", 1],
+    ["puzzle", 2],
+  ]) {
+    const [one, other] = await pair();
+    one.does(() => solveProgress.update({ source, letters: { "0,0": "A" } }, "grid"));
+    other.does(() => solveProgress.update({ source, letters: { "0,0": "B" } }, "grid"));
+    await settle(one, other);
+    const standing = one.does(() => [
+      solveProgress.all().length,
+      solveProgress.get("grid").letters,
+    ]);
+    assert.deepEqual(standing, [count, { "0,0": "B" }]);
+  }
 });
 
 test("a lost answer doesn't make a browser take its own edit for another's", async () => {

@@ -308,7 +308,8 @@ export const solveProgress = collection(
   {
     isWork: true,
     isBegun: ({ source, letters }) => source === "file" || Object.keys(letters).length,
-    merge: keepBoth((progress) => progress.letters),
+    // A room has the true grid. Two devices that follow it would keep a copy at every sync.
+    merge: keepBoth(({ source, letters }) => source === "room" || letters),
   },
 );
 /** By each room's code: what it has yet to save, and how far the server's clock is ahead. */
