@@ -9,6 +9,10 @@ from tests.browser.crossword.test_crossword import rows, write
 from tests.support.results_log import add_results, made_up_log
 
 GRID = "/crossword#grid=" + "-".join(["....."] * 5)
+STOP_SYNCING = """() => {
+    const state = JSON.parse(localStorage["workings.sync.v1"]);
+    localStorage["workings.sync.v1"] = JSON.stringify({ ...state, isOff: true });
+}"""
 
 
 def open_things(player, standing="Copied to the site"):
@@ -31,6 +35,13 @@ def erase_storage(player, site):
     tab.context.new_cdp_session(tab).send("Storage.clearDataForOrigin", erased)
     assert tab.evaluate("localStorage.length") == 0
     tab.close()
+
+
+def refuse_syncs(route):
+    if route.request.post_data_json["kind"] == "sync":
+        route.fulfill(json={"problem": "The store is away.", "code": "unavailable"})
+    else:
+        route.continue_()
 
 
 def first_rows(player):
@@ -85,8 +96,14 @@ def test_erased_things_come_back_and_two_devices_keep_both_versions(phone, deskt
     assert first_rows(phone) == first_rows(desktop) == ["CELLO", "JELLO"]
     assert rows(phone)[0] == rows(desktop)[0] == "CELLO"
 
-    open_things(desktop)
+    desktop.page.evaluate(STOP_SYNCING)  # as if the page had closed in the middle of Forget me
+    open_things(desktop, "Stopped, but not deleted")
+    desktop.press("Keep a copy again")
+    expect(desktop["#things-dialog [aria-busy=false]"]).to_contain_text("Copied to the site")
+    desktop.page.route("**/things", refuse_syncs)
     desktop.press("Forget me")
+    desktop["#confirm-yes"].click()
+    expect(desktop["#confirm-dialog[open]"]).to_contain_text("they would be lost")
     desktop["#confirm-yes"].click()
     expect(desktop["#things-outcome"]).to_contain_text("has been deleted")
     open_things(phone, "Only in this browser")

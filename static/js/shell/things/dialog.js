@@ -123,8 +123,10 @@ class ThingsDialog {
     this.#isChecking = true;
     this.#draw();
     await this.#syncer.sync(isAskedFor);
-    const hasCopy = this.#syncer.devices > 0 || this.#syncer.problem;
-    this.#details = hasCopy ? await ask("describe", {}).catch(() => undefined) : undefined;
+    const { devices, problem, isOff } = this.#syncer;
+    // It is off before the site is asked to forget, and the page may have closed in between.
+    const mayHaveCopy = devices > 0 || problem || isOff;
+    this.#details = mayHaveCopy ? await ask("describe", {}).catch(() => undefined) : undefined;
     this.#isChecking = false;
     this.#draw();
   }
@@ -189,6 +191,12 @@ class ThingsDialog {
     };
     if (!(await confirm(question))) return;
     await this.#syncer.sync(); // the copy may have things that this browser lacks
+    const warning = {
+      title: "Delete it anyway?",
+      detail: `The copy may have things that haven’t reached this browser, and they would be lost. ${this.#syncer.problem}`,
+      action: "Delete anyway",
+    };
+    if (this.#syncer.isBehind && !(await confirm(warning))) return;
     await this.#syncer.stopBy(() => ask("forget", {}));
     await this.#refresh();
     return "The site’s copy has been deleted.";
@@ -243,7 +251,7 @@ class ThingsDialog {
     setText(byId(root, "things-headline"), headline);
     setText(byId(root, "things-detail"), detail);
     byId(root, "things-resume").hidden = !isOff;
-    byId(root, "things-forget").hidden = isOff;
+    byId(root, "things-forget").hidden = isOff && !this.#details;
 
     const devices = isOff ? [] : (this.#details?.devices ?? []);
     byId(root, "things-linked").hidden = devices.length < 2;
@@ -263,6 +271,8 @@ class ThingsDialog {
   /** @returns {[tone: string, headline: string, detail: string]} */
   #standing() {
     const { isOff, problem, devices, tooLarge } = this.#syncer;
+    if (isOff && this.#details && !this.#isWorking && !this.#isChecking)
+      return ["bad", "Stopped, but not deleted", "The site still has a copy for this device."];
     if (isOff) return ["", "Only in this browser", "The site keeps no copy for this device."];
     if (problem) return ["bad", "Not copied just now", `${problem} This browser will try again.`];
     if (!devices && this.#isChecking)

@@ -27,6 +27,8 @@ export class Syncer extends EventTarget {
   tooLarge = 0;
   /** Why the last sync failed, if it did. */
   problem = "";
+  /** Whether the copy may have things that haven't come. */
+  isBehind = false;
 
   #connection;
   #rules = JSON.parse(byId(document, "things").dataset.rules ?? "");
@@ -36,7 +38,6 @@ export class Syncer extends EventTarget {
   #dueAt = Infinity;
   #notBefore = 0;
   #failures = 0;
-  #isBehind = false; // the copy may have things that haven't come
   #refusesCookies = false;
 
   /** @param {Connection} connection */
@@ -81,7 +82,7 @@ export class Syncer extends EventTarget {
    */
   async join(code) {
     await this.sync(); // the copy that it leaves may have things that this browser lacks
-    if (this.#isBehind) throw new Error(this.problem || "Another tab is busy. Please try again.");
+    if (this.isBehind) throw new Error(this.problem || "Another tab is busy. Please try again.");
     await ask("join", { code, label: deviceLabel() });
     await this.sync(true);
   }
@@ -121,7 +122,7 @@ export class Syncer extends EventTarget {
     if (isAskedFor) syncState.update({ isOff: false });
     try {
       await this.#exchangeOrBegin(isAskedFor);
-      [this.problem, this.#failures, this.#isBehind] = ["", 0, false];
+      [this.problem, this.#failures, this.isBehind] = ["", 0, false];
       if (this.devices > 1 && !document.hidden) this.#syncIn(LISTENING_MS);
     } catch (error) {
       this.#noteFailure(error);
@@ -132,7 +133,7 @@ export class Syncer extends EventTarget {
   /** @param {unknown} error */
   #noteFailure(error) {
     this.#touched = new Set(SYNCED);
-    this.#isBehind = codeOf(error) !== "refused";
+    this.isBehind = codeOf(error) !== "refused";
     if (error instanceof Overtaken) return this.#syncIn(LEAST_GAP_MS * (1 + Math.random()));
     this.problem = error instanceof ThingsError ? error.message : NO_STORAGE;
     const wait = Math.min(LEAST_GAP_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
@@ -148,7 +149,7 @@ export class Syncer extends EventTarget {
     this.devices = this.tooLarge = 0;
     if (lack === "unlinked" && !isAskedFor) syncState.update({ isOff: true });
     if (this.isOff || !(isAskedFor || SYNCED.some((each) => each.hasWorkToSync))) return;
-    if (!this.#refusesCookies) await ask("begin", { label: deviceLabel() });
+    if (isAskedFor || !this.#refusesCookies) await ask("begin", { label: deviceLabel() });
     this.#refusesCookies = !!(await this.#exchange());
     if (this.#refusesCookies) throw new ThingsError({ problem: NO_COOKIES, code: "refused" });
   }
