@@ -18,7 +18,9 @@ def test_lose_review_what_was_missed_and_share_the_replay(player):
     assert sweeper.colour((3, 3)) == COVER
     player.press("What was missed?")
     expect(player["#talk-title"]).to_contain_text("Clear around")
-    player.press("Back to the replay", "Next")
+    player.press("Back to the replay")
+    expect(player["#talk-title"]).to_contain_text("Move 4")  # the explanation had a Next too
+    player.press("Next")
     expect(player["#talk-text"]).to_contain_text("was certainly a mine")
     player.page.get_by_role("slider", name="Move").fill("2")
     expect(player["#talk-text"]).to_contain_text("A wasted click")
