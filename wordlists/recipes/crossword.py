@@ -9,14 +9,13 @@ from wordlists.recipes.evidence import Evidence
 from wordlists.recipes.offence import Offence
 from wordlists.recipes.phrase_scores import scored_phrases
 from wordlists.recipes.roots import roots_file
-from wordlists.recipes.spellings import Spellings
+from wordlists.recipes.spellings import ABROAD_SCORE, Spellings
 from wordlists.recipes.word_scores import scored_words
 from wordlists.sources.kinship import Kinship
 from workings.words.shipped import read_shipped
 
 COARSE_SCORE = 10
 _FAMILIAR_SCORE = 43
-_UNFAIR_SCORE = 35
 _UNBROKEN_BONUS = 10  # so that "goat" beats "go at", which is said more often
 
 
@@ -49,7 +48,7 @@ def _scores_of(scores: dict[str, int], labels: str) -> dict[str, int]:
 
 
 def _as_unfair(scores: dict[str, int]) -> dict[str, int]:
-    return {entry: min(score, _UNFAIR_SCORE) for entry, score in scores.items()}
+    return {entry: min(score, ABROAD_SCORE) for entry, score in scores.items()}
 
 
 def _with_coarse_lowered(scores: dict[str, int], offence: Offence) -> dict[str, int]:

@@ -23,7 +23,8 @@ _CHANGES = """
 _PAIRS = [change.split(":") for change in _CHANGES.split()]
 # SCOWL gives these to one country, but the other's editors take them.
 _AT_HOME_IN_BOTH = frozenset({"aeon", "aeons", "eon", "eons", "ochre", "diss", "matt", "whiskey"})
-_FAIR, _ABROAD = 40, 35  # scores
+_FAIR = 40
+ABROAD_SCORE = 35  # the most for an entry of the other country
 _RAREST = 60  # a SCOWL size. Rarer words are unfair anywhere
 _WORD = re.compile("[a-z]+")
 
@@ -70,12 +71,16 @@ class Spellings:
         written = {letters_of(entry): entry for entry in scores}
         changes: dict[str, int] = {}
         for entry, score in sorted(scores.items()):
-            if score <= _ABROAD or entry in self._names or twins.keys().isdisjoint(words_of(entry)):
+            if (
+                score <= ABROAD_SCORE
+                or entry in self._names
+                or twins.keys().isdisjoint(words_of(entry))
+            ):
                 continue
             twin = _WORD.sub(lambda word: twins.get(word[0], word[0]), entry)
             twin = written.setdefault(letters_of(twin), twin)
             changes[twin] = max(score, changes.get(twin, scores.get(twin, 0)))
-            changes[entry] = _ABROAD
+            changes[entry] = ABROAD_SCORE
         return changes
 
 
