@@ -28,13 +28,14 @@ from benchmarks.solvers import (
     lessons,
     letters_list,
     letters_solver,
-    mines_solver,
-    mines_tutor,
-    numbers_solver,
     opponent,
     threads,
     wordplay,
 )
+from benchmarks.solvers.mines import odds as mines_odds
+from benchmarks.solvers.mines import solver as mines_solver
+from benchmarks.solvers.mines import tutor as mines_tutor
+from benchmarks.solvers.numbers import solver as numbers_solver
 
 
 @click.command(help=__doc__)
@@ -52,6 +53,7 @@ def main(
         "letters-list": letters_list.run,
         "lessons": lessons.run,
         "mines": lambda: mines_solver.run(games),
+        "mines-odds": mines_odds.run,
         "mines-tutor": mines_tutor.run,
         "crossword": crossword_fill.run,
         "hard-fill": fill_hard.run,

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
 from tests.support.browser import Browser
 from tests.support.crosswords import grid, ring
 from workings.mines.rules.levels import LEVELS

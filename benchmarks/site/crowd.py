@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.site.visitors import PATIENCE_SECONDS, Tab, is_served, worker_of
-from benchmarks.solvers.mines_game import Game, random_mines
+from benchmarks.solvers.mines.game import Game, random_mines
 from tests.support.numbers_checker import verify
 from tests.support.site import Site
 from workings import mines, numbers

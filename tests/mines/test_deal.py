@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from benchmarks.solvers.mines_game import Game, neighbours
+from benchmarks.solvers.mines.game import Game, neighbours
 from workings import InputError, mines
 from workings.mines.dealing import boards as dealing
 

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.solvers.mines_game import Game, random_mines
+from benchmarks.solvers.mines.game import Game, random_mines
 from tests.support.mines_positions import RECORDED, rows_showing, small_positions
 from tests.support.twins import mines as slow
 from workings import mines

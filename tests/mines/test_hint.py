@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from hypothesis import given, settings
 
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
 from tests.support.mines_positions import RECORDED, follow, small_positions, tangled
 from tests.support.twins import mines as slow
 from workings import InputError, mines

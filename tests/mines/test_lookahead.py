@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from benchmarks.solvers.mines_game import neighbours
+from benchmarks.solvers.mines.game import neighbours
 from tests.support.mines_positions import rows_showing
 from tests.support.twins import mines as slow
 from tests.support.twins.mines_lookahead import LEAST_CHANCE, SlowLookahead

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from benchmarks.solvers.mines_game import neighbours
+from benchmarks.solvers.mines.game import neighbours
 from tests.support.mines_positions import RECORDED, rows_showing, small_positions, tangled
 from tests.support.twins import mines as slow
 from workings import InputError, mines

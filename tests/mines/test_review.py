@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.solvers.mines_game import Game, random_mines
+from benchmarks.solvers.mines.game import Game, random_mines
 from tests.support.mines_positions import GAMES
 from workings import mines as solver
 from workings.mines.rules.generator_search import run_steps

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
 from tests.rooms.guests import Guest, Process
 from tests.support.browser import Browser
 from workings import mines

@@ -7,7 +7,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from benchmarks.solvers.mines_game import Game, neighbours
+from benchmarks.solvers.mines.game import Game, neighbours
 
 _DATA = Path(__file__).parents[1] / "data"
 

@@ -4,7 +4,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 
 from playwright.sync_api import expect
 
-from benchmarks.solvers.mines_game import Game, neighbours
+from benchmarks.solvers.mines.game import Game, neighbours
 
 SAVED = """() => {
   const day = new URLSearchParams(location.search).get("daily");

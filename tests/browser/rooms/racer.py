@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
 from tests.browser.mines.minesweeper import Sweeper
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from benchmarks.solvers.mines_game import neighbours
+from benchmarks.solvers.mines.game import neighbours
 
 
 def covered(rows):

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from math import prod
 
-from benchmarks.solvers.mines_game import neighbours
+from benchmarks.solvers.mines.game import neighbours
 from tests.support.twins import mines as slow
 
 LEAST_CHANCE = 0.0314159  # no share of a few layouts is so near that rounding could matter

@@ -4,7 +4,7 @@ from base64 import b64encode
 
 import pytest
 
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
 from tests.support.browser import Browser, new_services
 from tests.support.twins import mines as slow
 from workings import InputError, mines

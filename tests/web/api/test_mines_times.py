@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.solvers.mines_game import Game, neighbours
+from benchmarks.solvers.mines.game import Game, neighbours
 from tests.support.browser import Browser, new_services
 from tests.support.fakes import Clock
 from workings.core import limits

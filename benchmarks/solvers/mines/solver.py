@@ -1,19 +1,15 @@
-"""The Mines solver through its public functions: wins, odds and no-guess boards."""
+"""The Mines solver through its public functions: wins and no-guess boards."""
 
 import math
 import time
-from collections.abc import Callable
-from functools import partial
 from multiprocessing import Pool
 from statistics import median
 
-import ms_toollib
 import numpy as np
 
-from benchmarks.report import milliseconds, report, spread
-from benchmarks.solvers import mines_growth, mines_tatham
-from benchmarks.solvers.mines_game import Game, Square, random_mines
-from tests.support.mines_positions import RECORDED
+from benchmarks.report import report, spread
+from benchmarks.solvers.mines import growth, tatham
+from benchmarks.solvers.mines.game import Game, Square, random_mines
 from workings import mines
 
 _EXPERT = 30, 16, 99
@@ -21,7 +17,6 @@ _CORNER = 0, 0
 _FIRST_SEED = 10**9  # none from here on was used for tuning
 _WARMING_GAMES = 20  # enough to load every kernel
 _ROUNDS = 5
-_PEER_COVERED = 10
 _BOARDS_A_ROUND = 200
 _RECORD = 0.4109  # David Hill's solver, over ten million games
 
@@ -30,34 +25,9 @@ def run(games: int) -> bool:
     """The games are shared among the cores, and their speed is in CPU time."""
     for seed in range(_WARMING_GAMES):
         _play(seed)
-    met = [_odds("expert", "Expert", 10), _odds("huge", "100×100", 20), _no_guess_boards()]
-    mines_growth.run()
-    return _wins(games) and all(met)
-
-
-def _odds(family: str, name: str, target: int) -> bool:
-    positions = [position for position in RECORDED if position["id"].startswith(family)]
-    ours: list[float] = []
-    peer: list[float] = []
-    for position in positions:
-        rows, total = position["rows"], position["mines"]
-        expected = np.array(position["probabilities"], float)
-        np.testing.assert_allclose(mines.probabilities(rows, total), expected, atol=1e-8)
-        board = [
-            [int(shown) if shown.isdigit() else _PEER_COVERED for shown in row] for row in rows
-        ]
-        jobs: dict[Callable[[], object], list[float]] = {
-            partial(mines.probabilities, rows, total): ours,
-            partial(ms_toollib.cal_probability_onboard, board, total): peer,
-        }
-        for job, times in jobs.items():
-            times.append(min(milliseconds(job) for _ in range(_ROUNDS)))
-    report(f"ms_toollib, odds on {name}", spread(peer, " ms"))
-    report("probabilities", spread(ours, " ms"))
-    ratio = median(peer) / median(ours)
-    return report(
-        "  times as fast as the peer", f"{ratio:.3g}", f"{target} or more", ratio >= target
-    )
+    met = _no_guess_boards()
+    growth.run()
+    return _wins(games) and met
 
 
 def _no_guess_boards() -> bool:
@@ -66,11 +36,11 @@ def _no_guess_boards() -> bool:
     peer: list[float] = []
     mines.deal(*_EXPERT, no_guess=True)
     for _ in range(_ROUNDS):
-        theirs, seconds = mines_tatham.generate(*_EXPERT, _BOARDS_A_ROUND)
+        theirs, seconds = tatham.generate(*_EXPERT, _BOARDS_A_ROUND)
         peer.append(1000 * seconds / len(theirs))
         start = time.process_time()
         dealt = [
-            mines_tatham.Layout(first, mines.deal(*_EXPERT, first, seed, no_guess=True))
+            tatham.Layout(first, mines.deal(*_EXPERT, first, seed, no_guess=True))
             for seed, (first, _) in enumerate(theirs)
         ]
         ours.append(1000 * (time.process_time() - start) / len(dealt))

@@ -7,7 +7,8 @@ from functools import partial
 from statistics import mean
 
 from benchmarks.report import report
-from benchmarks.solvers.mines_game import Game
+from benchmarks.solvers.mines.game import Game
+from benchmarks.solvers.mines.odds import turns
 from workings import mines
 
 _EXPERT, _TENFOLD = (30, 16, 99), (96, 50, 990)
@@ -29,27 +30,18 @@ def run() -> None:
 
 def _jobs(width: int, height: int, total: int) -> dict[str, list[_Job]]:
     """Work from whole games, in which a guess that would lose is put right."""
-    turns: list[list[str]] = []
+    positions: list[list[str]] = []
     guesses: list[list[str]] = []
     for seed in _SEEDS:
         game = Game(width, height, mines.deal(width, height, total, _FIRST, seed, opening=True))
         game.uncover([_FIRST])
-        while not game.won:
-            turns.append(rows := game.rows())
-            risks = mines.probabilities(rows, total)
-            clear = {
-                (row, column): risk
-                for row, line in enumerate(risks)
-                for column, risk in enumerate(line)
-                if risk < 1 and (row, column) not in game.mines
-            }
-            if not (moves := [square for square, risk in clear.items() if risk == 0]):
+        for rows, is_guess in turns(game):
+            positions.append(rows)
+            if is_guess:
                 guesses.append(rows)
-                moves = [min(clear, key=clear.__getitem__)]
-            game.uncover(moves)
     deal = partial(mines.deal, width, height, total, _FIRST, no_guess=True)
     return {
-        "Exact odds": [partial(mines.probabilities, rows, total) for rows in turns],
+        "Exact odds": [partial(mines.probabilities, rows, total) for rows in positions],
         "A guess": [partial(mines.best_moves, rows, total) for rows in guesses],
         "A no-guess board": [partial(deal, seed) for seed in _SEEDS],
     }

@@ -11,7 +11,7 @@ import shutil
 import subprocess
 from typing import NamedTuple
 
-from benchmarks.solvers.mines_game import Square
+from benchmarks.solvers.mines.game import Square
 
 
 class Layout(NamedTuple):

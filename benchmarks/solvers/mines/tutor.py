@@ -8,7 +8,7 @@ from statistics import mean, median, quantiles
 import numpy as np
 
 from benchmarks.report import milliseconds, report, spread
-from benchmarks.solvers.mines_game import Game, random_mines
+from benchmarks.solvers.mines.game import Game, random_mines
 from tests.support.mines_positions import follow
 from tests.support.twins import mines as slow
 from workings import mines

@@ -8,8 +8,8 @@ from statistics import mean, median
 from typing import Any, TypeAlias, TypeVar
 
 from benchmarks.report import report, spread
-from benchmarks.solvers import numbers_sizes
-from benchmarks.solvers.numbers_peers import hknrx_search, panzi_list
+from benchmarks.solvers.numbers import sizes
+from benchmarks.solvers.numbers.peers import hknrx_search, panzi_list
 from tests.support.numbers_checker import verify
 from workings import numbers
 from workings.countdown.stock import TARGETS_DRAWN, every_selection
@@ -32,7 +32,7 @@ def run(hknrx: Path | None, panzi: Path | None) -> bool:
     met = [
         _solving_and_reaching(rounds, hknrx),
         _listing([random.sample(puzzles, _LISTS_A_ROUND) for puzzles in rounds], panzi),
-        numbers_sizes.run(),
+        sizes.run(),
     ]
     return all(met)
 

@@ -1,0 +1,1 @@
+"""Mines: odds, guesses, boards and hints."""

@@ -1,0 +1,1 @@
+"""The numbers solver, at the size of the show and in free play."""
