@@ -1,6 +1,7 @@
 import math
 import re
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import numpy as np
@@ -12,9 +13,10 @@ from tests.support.mines_positions import RECORDED, rows_showing, small_position
 from tests.support.twins import mines as slow
 from workings import InputError, mines
 from workings.mines.counting.odds import find_odds
+from workings.mines.counting.quick import quick_risks
 from workings.mines.dealing.layouts import random_layout
 from workings.mines.rules.generator_search import run_steps
-from workings.mines.rules.position import read_position
+from workings.mines.rules.position import Grid, Position, read_position
 
 
 def test_the_recorded_positions():
@@ -31,6 +33,22 @@ def test_odds_equal_brute_force_whatever_is_flagged(position):
     for (row, column), risk in slow.odds(*position).items():
         assert found[row][column] == (risk if risk in (0, 1) else pytest.approx(float(risk)))
     assert all(math.isnan(found[row][column]) for row, column in slow.numbers(position[0]))
+
+
+def test_the_quick_count_is_the_usual_one_to_the_last_digit_on_any_thread():
+    positions = [read_position(each["rows"], each["mines"]) for each in RECORDED]
+    positions = [each for each in positions if each.grid.width <= 30]
+    positions.append(Position.of(Grid(3, 2), 2, ["*2?", "12?"]))  # a mine has gone off
+
+    def agrees(position):
+        usual = run_steps(position.grid, find_odds(position)).by_row()
+        quick = quick_risks(position)
+        return None if quick is None else np.array_equal(quick, usual, equal_nan=True)
+
+    with ThreadPoolExecutor(4) as threads:
+        verdicts = Counter(threads.map(agrees, positions))
+    assert verdicts[False] == 0
+    assert verdicts[True] > 0.9 * len(positions)
 
 
 def test_a_board_whose_counts_overflow_a_float():
@@ -59,6 +77,8 @@ def test_rows_as_they_may_come(rows):
         (["1??", "??"], 1, "Row 2 has 2 squares, but row 1 has 3"),
         (["1??", "?"], 1, "Row 2 has 1 square, but"),
         (["1?", "?9"], 1, "“9” at row 2, column 2"),
+        (["1?", "?#"], 1, "“#” at row 2, column 2"),
+        (["1?", "\ud800?"], 1, "at row 2, column 1 isn’t"),
         ([], 1, "no rows"),
         ([""], 0, "width"),
         (None, 1, "list of rows"),

@@ -13,6 +13,7 @@ from typing import SupportsIndex
 from workings.core.errors import InputError
 from workings.core.rows import Rows
 from workings.mines.counting.odds import find_odds
+from workings.mines.counting.quick import quick_risks
 from workings.mines.dealing.boards import deal_board, read_spec
 from workings.mines.guessing.guess import find_moves
 from workings.mines.rules.generator_search import run_steps
@@ -26,6 +27,9 @@ __all__ = ["Hint", "best_moves", "deal", "hint", "probabilities"]
 def probabilities(rows: Rows, total: SupportsIndex) -> list[list[float]]:
     """The exact chance of a mine in each square, by row and column. It is NaN where uncovered."""
     position = read_position(rows, total)
+    if (risks := quick_risks(position)) is not None:
+        by_row: list[list[float]] = risks.tolist()
+        return by_row
     odds = run_steps(position.grid, find_odds(position))
     if not odds.exact:
         raise InputError("That position is too tangled to count exactly within the work limit.")
@@ -35,6 +39,10 @@ def probabilities(rows: Rows, total: SupportsIndex) -> list[list[float]]:
 def best_moves(rows: Rows, total: SupportsIndex) -> list[Square]:
     """The squares to uncover: all that are proved safe, or else the one best guess."""
     position = read_position(rows, total)
+    if (risks := quick_risks(position)) is not None:
+        safe = (risks.ravel() == 0).nonzero()[0].tolist()
+        if safe:
+            return [divmod(place, position.grid.width) for place in safe]
     odds = run_steps(position.grid, find_odds(position))
     return position.grid.squares(run_steps(position.grid, find_moves(odds)))
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from workings.core.kernels import kernel
 from workings.mines.counting import sweep as stages
 from workings.mines.counting.count import advance_count
 from workings.mines.counting.faults import contradiction, total_outside, wrong_total
@@ -44,9 +45,10 @@ class Odds:
         return cells
 
 
+@kernel
 def natural_tilt(board: Board) -> float:
     """The odds of a mine in an unknown square, kept well away from 0 and infinity."""
-    mines, unknown = board.totals.item()[:2]
+    mines, unknown = board.totals[0].mines_left, board.totals[0].unknown
     return float(min(max((mines + 1) / (max(unknown - mines, 0) + 1), 0.01), 100))
 
 

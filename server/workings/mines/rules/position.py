@@ -17,9 +17,10 @@ from workings.mines.rules.board import BORDER, MINE, UNKNOWN, Board, new_board, 
 Square: TypeAlias = tuple[int, int]  # row and column, from 0
 
 _NUMBER = re.compile(r"[0-8]")
-_STRAY = re.compile(r"[^0-8?Ff]")
+_SYMBOLS = b"012345678?Ff"
+_STRAY = re.compile(f"[^{_SYMBOLS.decode()}]")
 # A * is a mine that went off in a race.
-_CONTENTS = bytes.maketrans(b"012345678?Ff*#", bytes([*range(9), *[UNKNOWN] * 3, MINE, BORDER]))
+_CONTENTS = bytes.maketrans(_SYMBOLS + b"*#", bytes([*range(9), *[UNKNOWN] * 3, MINE, BORDER]))
 
 
 @dataclass(frozen=True)
@@ -86,9 +87,13 @@ class Position:
     def rows(self) -> list[str]:
         return self.text.strip("#").split("##")
 
+    def contents(self) -> bytes:
+        """What each cell holds, in a board's terms."""
+        return self.text.encode().translate(_CONTENTS)
+
     def board(self) -> Board:
         """A fresh board, with nothing proved."""
-        cells = np.frombuffer(bytearray(self.text.encode().translate(_CONTENTS)), np.int8)
+        cells = np.frombuffer(bytearray(self.contents()), np.int8)
         return new_board(cells, self.grid.stride)
 
     def with_flags(self, cells: Iterable[int]) -> Self:
@@ -106,13 +111,20 @@ def read_position(rows: Rows, total: SupportsIndex) -> Position:
     if not (lines := split_rows(rows, "A position")):
         raise InputError("The position has no rows.")
     grid = read_grid(len(lines[0]), len(lines))
-    for row, line in enumerate(lines):  # first, since a stray word makes its row too long
+    # All the rows are checked at once, and one by one only to find a fault.
+    if "".join(lines).encode(errors="backslashreplace").translate(None, _SYMBOLS):
+        _check_symbols(lines)  # first, since a stray word makes its row too long
+    if len(set(map(len, lines))) > 1:
+        check_even(lines)
+    mines = read_whole(total, "The number of mines", 0, grid.width * grid.height)
+    return Position.of(grid, mines, lines)
+
+
+def _check_symbols(lines: list[str]) -> None:
+    for row, line in enumerate(lines):
         if stray := _STRAY.search(line):
             where = name_square(row, stray.start())
             raise InputError(f"{quote(stray[0])} at {where} isn’t ?, F or a number from 0 to 8.")
-    check_even(lines)
-    mines = read_whole(total, "The number of mines", 0, grid.width * grid.height)
-    return Position.of(grid, mines, lines)
 
 
 def read_grid(width: SupportsIndex, height: SupportsIndex) -> Grid:
