@@ -4,6 +4,9 @@ import { test } from "node:test";
 import { Collection } from "../../static/js/shell/store/collection.js";
 import {
   COLLECTIONS,
+  crosswordDrafts,
+  dailyGames,
+  minesSettings,
   setAside,
   soloGame,
   solveProgress,
@@ -11,6 +14,7 @@ import {
 import { keepBoth, unionOf } from "../../static/js/shell/store/merges.js";
 import { Exchange } from "../../static/js/shell/things/exchange.js";
 import { Ledger } from "../../static/js/shell/things/ledger.js";
+import { ThingsError } from "../../static/js/shell/things/requests.js";
 import { everySetAside } from "../../static/js/shell/things/set-aside.js";
 import { newStorage } from "./storage.js";
 
@@ -24,6 +28,7 @@ const settings = declare("settings", { text: "" });
 const seats = declare("seats", { text: "" }, { isPerDevice: true });
 const lessons = declare("lessons", { solved: [] }, { merge: unionOf("solved") });
 const ALL = [drafts, settings, seats, lessons, soloGame, solveProgress, setAside];
+ALL.push(crosswordDrafts, dailyGames, minesSettings);
 
 const HOUR = 3600_000;
 let [time, skew] = [1e12, 0];
@@ -33,6 +38,7 @@ Date.now = () => time + skew;
 class Site {
   state = { rows: new Map(), version: 0, batches: new Map() };
   requests = [];
+  mostRows = Infinity;
   #lastVersion = 0;
 
   sync(device, { copy, since, heard, batch, changes }) {
@@ -42,6 +48,13 @@ class Site {
       copy !== "copy" || since > state.version || heard > (state.batches.get(device) ?? 0);
     if (is_afresh) since = 0;
     else if (changes && since === state.version) {
+      const isNew = ({ is_own, name }) => !state.rows.has(`${is_own && device} ${name}`);
+      const kept = [...state.rows.values()].filter(({ change }) => !/isRemoved/.test(change.text));
+      const unfit = changes
+        .filter(isNew)
+        .slice(this.mostRows - kept.length)
+        .map(({ name }) => name);
+      if (unfit.length) throw new ThingsError({ problem: "Full.", code: "refused", unfit });
       for (const change of changes) {
         const place = `${change.is_own && device} ${change.name}`;
         state.rows.delete(place);
@@ -68,6 +81,7 @@ class Device {
   id = ++Device.count;
   storage = newStorage();
   records = new Map();
+  unfit = new Map();
 
   constructor(site, skew = 0) {
     Object.assign(this, { site, skew });
@@ -103,7 +117,7 @@ class Device {
     };
     const ledger = await this.does(() => Ledger.open(records));
     const exchange = new Exchange(
-      { sync, mostBytes: 5000, mostChanges: 4 },
+      { sync, mostBytes: 5000, mostChanges: 4, unfit: this.unfit },
       ledger,
       collections,
       collections,
@@ -183,6 +197,91 @@ test("merely opening a draft neither doubles it nor brings it back, but an edit 
   other.does(() => drafts.remove("b"));
   await settle(one, other);
   assert.deepEqual([one.texts, other.texts], [["edited"], ["edited"]]);
+});
+
+test("settings and word breaks changed on one device join whatever the other changed", async () => {
+  const agreed = {
+    puzzle: { title: "A" },
+    settings: { minScore: 40, pace: 0 },
+    phrases: { ATE: "AT E" },
+  };
+  const tuned = { settings: { minScore: 50, pace: 0 }, phrases: { ICEAGE: "ICE AGE" } };
+  for (const isTunedLast of [false, true]) {
+    for (const edit of [
+      { puzzle: { title: "B" } },
+      { settings: { minScore: 40, pace: 9 } },
+      null,
+    ]) {
+      const [one, other] = await pair();
+      one.does(() => (crosswordDrafts.update(agreed, "a"), minesSettings.update({})));
+      await settle(one, other);
+      const acts = [
+        () =>
+          one.does(
+            () => (crosswordDrafts.update(tuned, "a"), minesSettings.update({ sound: false })),
+          ),
+        () =>
+          other.does(() => {
+            if (edit) crosswordDrafts.update(edit, "a");
+            else crosswordDrafts.remove("a");
+            minesSettings.update({ noGuess: true });
+          }),
+      ];
+      for (const act of isTunedLast ? acts.reverse() : acts) act();
+      await settle(one, other);
+      for (const device of [one, other]) {
+        const [[, { puzzle, settings, phrases }], ...more] = device.does(() =>
+          crosswordDrafts.all(),
+        );
+        assert.deepEqual(
+          [puzzle, settings, phrases, more],
+          [
+            edit?.puzzle ?? agreed.puzzle,
+            { minScore: 50, pace: edit?.settings?.pace ?? 0 },
+            tuned.phrases,
+            [],
+          ],
+        );
+        assert.deepEqual([minesSettings.get().sound, minesSettings.get().noGuess], [false, true]);
+      }
+    }
+  }
+});
+
+test("of a daily round played on two devices, the one that has got further stays", async () => {
+  const stages = [
+    ["thinking", 0],
+    ["thinking", 512],
+    ["method", 512],
+    ["marked", 0],
+    ["marked", 512],
+  ].map(([phase, number]) => ({ game: { round: { phase } }, yours: { word: "", number } }));
+  for (const [at, reply] of stages.slice(1).entries()) {
+    const [one, other] = await pair();
+    one.does(() => dailyGames.update({ reply }, "day"));
+    other.does(() => dailyGames.update({ reply: stages[at] }, "day"));
+    await settle(one, other);
+    for (const device of [one, other])
+      assert.deepEqual(
+        device.does(() => dailyGames.get("day").reply),
+        reply,
+      );
+  }
+});
+
+test("a full copy takes what fits, says what doesn't, and takes that once there is room", async () => {
+  const [one, other, site] = await pair();
+  site.mostRows = 2;
+  for (const key of ["b", "c", "a"]) one.write(`new ${key}`, key);
+  assert.deepEqual((await one.sync()).leftOut, ["Full."]);
+  await other.sync();
+  assert.deepEqual(other.texts, ["new a", "new b"]);
+  site.requests = [];
+  assert.deepEqual([(await one.sync()).leftOut, site.requests.flat()], [["Full."], []]);
+  one.does(() => drafts.remove("a"));
+  assert.deepEqual((await one.sync()).leftOut, []);
+  await other.sync();
+  assert.deepEqual(other.texts, ["new b", "new c"]);
 });
 
 test("a game with one place that was played on both is set aside, and can be swapped back", async () => {
@@ -273,7 +372,7 @@ test("a discard frees the site's space and no device's, and what is too large is
   await settle(one, other);
   one.does(() => settings.discard());
   one.write("x".repeat(5000), "huge");
-  assert.equal((await one.sync()).tooLarge, 1);
+  assert.deepEqual((await one.sync()).leftOut, ["Something is too large to copy."]);
   await settle(one, other);
   assert.deepEqual([site.state.rows.size, other.does(() => settings.get().text)], [1, "old"]);
 });

@@ -178,6 +178,8 @@ def test_a_full_store_refuses_new_copies_and_evicts_nobody(app, monkeypatch):
     monkeypatch.setattr(limits, "MAX_COPY_BYTES", 5000)
     assert "reached its limit" in one.sync(more="x")["problem"]
     one.sync(draft="x" * 7000)
+    changes = {"large": "l" * 3000, "small": "s", "draft": "y" * 5000}
+    assert one.sync(**changes)["unfit"] == ["large"]
     assert [one.everything(), other.everything()] == [{"draft": "x" * 7000}, {"draft": "y" * 1000}]
 
 

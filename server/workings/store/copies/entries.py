@@ -4,6 +4,7 @@ Changes are taken only from a device that has seen all the rest. So it is always
 merges, by its collections' own rules, and nothing is overwritten unseen.
 """
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Annotated, Any, NamedTuple
@@ -34,6 +35,14 @@ class EntryChange(msgspec.Struct):
 
 class OvertakenError(Exception):
     """Another device or tab has saved first."""
+
+
+class NoRoomError(InputError):
+    """Nothing was saved, but the batch would be without the changes that `unfit` names."""
+
+    def __init__(self, message: str, unfit: list[str]) -> None:
+        super().__init__(message)
+        self.unfit = unfit
 
 
 class Page(NamedTuple):
@@ -82,20 +91,22 @@ def save_changes(
     by_digest = {_digest_of(device, change): change for change in changes}
     # Versions follow the clock, so that none is used again after an older backup is restored.
     first = max(device.version + 1, int(now * 1e6))
-    rows = [
+    rows: list[dict[str, Any]] = [
         _row_of(device, digest, change, now) | {"version": version}
         for version, (digest, change) in enumerate(by_digest.items(), first)
         if change.text
     ]
+    growths = Counter({by_digest[row["name_digest"]].name: row["size"] for row in rows})
     replaced = (ENTRIES.c.copy == device.copy) & ENTRIES.c.name_digest.in_(by_digest)
     with writing(database) as connection:
         latest = find_device(connection, secret, now)
         if (latest.copy, latest.version) != (device.copy, device.version):
             raise OvertakenError
-        freed = connection.scalars(sa.delete(ENTRIES).where(replaced).returning(ENTRIES.c.size))
-        growth = sum(row["size"] for row in rows) - sum(freed)
-        if growth > 0:
-            _check_room(connection, latest, growth)
+        freeing = sa.delete(ENTRIES).where(replaced)
+        for row in connection.execute(freeing.returning(ENTRIES.c.name_digest, ENTRIES.c.size)):
+            growths[by_digest[row.name_digest].name] -= row.size
+        if (growth := growths.total()) > 0:
+            _check_room(connection, latest, growths)
             charge(growth)
         if rows:
             connection.execute(sa.insert(ENTRIES), rows)
@@ -122,11 +133,21 @@ def _row_of(device: Device, digest: bytes, change: EntryChange, now: float) -> d
     }
 
 
-def _check_room(connection: sa.Connection, device: Device, growth: int) -> None:
-    if device.size + growth > limits.MAX_COPY_BYTES:
-        raise InputError(
+def _check_room(connection: sa.Connection, device: Device, growths: Counter[str]) -> None:
+    """What shrinks makes room, and then the earlier changes have the first claim on it."""
+    in_copy = limits.MAX_COPY_BYTES - device.size
+    in_all = limits.MAX_COPY_BYTES_IN_ALL - bytes_in_all(connection)
+    room, unfit = max(0, min(in_copy, in_all)) + (-growths).total(), []
+    for name, growth in (+growths).items():
+        if growth > room:
+            unfit.append(name)
+        else:
+            room -= growth
+    if unfit and in_all < in_copy:
+        raise NoRoomError("The site has no room for more just now.", unfit)
+    if unfit:
+        raise NoRoomError(
             f"Your copy has reached its limit of {limits.MAX_COPY_BYTES // limits.MEGABYTE} MB. "
-            "Remove some drafts or crosswords, or make a backup."
+            "Deleting drafts or crosswords makes room.",
+            unfit,
         )
-    if bytes_in_all(connection) + growth > limits.MAX_COPY_BYTES_IN_ALL:
-        raise InputError("The site has no room for more just now. What it has of yours is safe.")

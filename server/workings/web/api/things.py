@@ -60,6 +60,7 @@ class ThingsRefusal(Struct):
 
     problem: str
     code: Literal["no_copy", "unlinked", "busy", "unavailable", "refused"]
+    unfit: tuple[str, ...] = ()  # the changes that there is no room for. The rest can be sent again
 
 
 class Synced(Struct):

@@ -9,6 +9,7 @@ from flask import Flask, Response, abort, request
 from workings.core import limits
 from workings.core.errors import InputError, UnavailableError
 from workings.store.copies.devices import NoCopyError, UnlinkedError
+from workings.store.copies.entries import NoRoomError
 from workings.web.api.things import AnyThingsRequest, Caller, ThingsRefusal
 from workings.web.quotas.rates import Rate, TooOftenError
 from workings.web.quotas.socket_slots import SocketSlots
@@ -74,6 +75,8 @@ def _answer(caller: Caller) -> bytes:
         refusal = ThingsRefusal(str(error), "unlinked")
     except (UnavailableError, TooOftenError) as error:
         refusal = ThingsRefusal(str(error), "unavailable")
+    except NoRoomError as error:
+        refusal = ThingsRefusal(str(error), "refused", tuple(error.unfit))
     except InputError as error:
         refusal = ThingsRefusal(str(error), "refused")
     return msgspec.json.encode(refusal)

@@ -25,6 +25,8 @@ import { canonical, laterWins } from "./merges.js";
  * @property {boolean} [isWork] a player would mind losing it, so the browser is asked to persist,
  *   and the site to keep a copy
  * @property {(value: Value) => unknown} [isBegun] for work that is saved as soon as it is opened
+ * @property {(value: Value) => number} [howFar] if two devices have changed one, the further stays
+ * @property {string[]} [details] fields that two devices can each change a part of, and lose neither
  * @property {string} [title] what a player calls one, if it is work that has only one place
  * @property {Upgrade[]} [upgrades] these also wait for `load`
  */
@@ -105,6 +107,11 @@ export class Collection {
   /** @param {Entry} entry */
   isBegun(entry) {
     return !this.declared.isBegun || !!this.declared.isBegun(this.#shaped(entry));
+  }
+
+  /** @param {Entry} entry */
+  howFar(entry) {
+    return this.declared.howFar?.(this.#shaped(entry)) ?? 0;
   }
 
   /** Resolves when all that has been set is on disk, or has been refused. */

@@ -26,6 +26,13 @@ function collection(name, blank, options) {
   return declared;
 }
 
+/**
+ * @template {Record<string, unknown>} Value
+ * @param {string} name
+ * @param {Value} blank choices, each of which stands by itself
+ */
+const settings = (name, blank) => collection(name, blank, { details: Object.keys(blank) });
+
 /** @returns {any} a blank whose type its game knows */
 const object = () => ({});
 /** @returns {any[]} */
@@ -134,8 +141,12 @@ export const practiceAsked = collection(
 );
 /** Apart from its game, so that the ticking of one tab can't overwrite a move made in another. */
 export const soloClock = collection("play.clock", { now: 0, gameSavedAt: 0 }, { staysLocal: true });
+const PHASES = ["picking", "thinking", "buzzed", "method", "marked"];
 /** By "day.kind". */
-export const dailyGames = collection("play.daily", table);
+export const dailyGames = collection("play.daily", table, {
+  howFar: ({ reply: { game, yours } }) =>
+    2 * PHASES.indexOf(game?.round?.phase) + Number(Boolean(yours?.word || yours?.number)),
+});
 export const alongEpisode = collection(
   "play.along",
   { id: "", sheets: list(), names: ["", ""], place: 0, isOver: false },
@@ -147,12 +158,12 @@ export const playEntries = collection(
   { board: "", word: "", steps: list(), dialled: 0 },
   { most: 5, staysLocal: true },
 );
-export const playSetup = collection("play.setup", {
+export const playSetup = settings("play.setup", {
   rounds: "short",
   seconds: "30",
   strength: "regular",
 });
-export const playSettings = collection("play.settings", { sound: true });
+export const playSettings = settings("play.settings", { sound: true });
 
 // Rooms
 
@@ -204,7 +215,10 @@ export const minesGames = collection("mines.game", MINES_GAME, {
   upgrades: [{ from: () => releasedItem("mines.set-aside.v1"), entries: setAsideGame }],
 });
 /** By day. */
-export const minesDailies = collection("mines.daily", MINES_GAME, MINES_WORK);
+export const minesDailies = collection("mines.daily", MINES_GAME, {
+  ...MINES_WORK,
+  howFar: ({ endedAt, digs }) => (endedAt ? Infinity : digs.length),
+});
 /** The ids of a tab's game, and of any that it interrupted. */
 export const minesTab = collection(
   "mines.tab",
@@ -233,7 +247,7 @@ export const minesLessons = collection(
 /** The position that is being set up. */
 export const minesPosition = collection("mines.position", { rows: list(), total: 0 });
 export const minesWatch = collection("mines.watch", { speed: 1 });
-export const minesSettings = collection("mines.settings", {
+export const minesSettings = settings("mines.settings", {
   noGuess: false,
   opening: false,
   flagless: false,
@@ -251,6 +265,7 @@ export const crosswordDrafts = collection(
   {
     isWork: true,
     merge: keepBoth((draft) => [draft.puzzle, draft.settings?.banned, draft.publication?.token]),
+    details: ["settings", "phrases", "publication"],
   },
 );
 export const crosswordInHand = collection("crossword.in-hand", { id: "" }, { isPerTab: true });
@@ -259,6 +274,7 @@ export const crosswordPasted = collection(
   "crossword.pasted",
   {
     text: "",
+    spaces: "", // what they mean, if the player has said
     title: "",
     style: "", // as suggested
     sizes: object(),
@@ -269,7 +285,7 @@ export const crosswordPasted = collection(
   { isWork: true, isBegun: ({ text }) => text, title: "Words pasted for a puzzle" },
 );
 /** With no `paper`, it follows the browser's country. */
-export const crosswordPrinting = collection("crossword.printing", {
+export const crosswordPrinting = settings("crossword.printing", {
   paper: "",
   isLarge: false,
   isUnsplit: false,
@@ -318,7 +334,7 @@ export const solveUnsent = collection(
   { edits: object(), aheadBy: 0 },
   { most: 50, isWork: true, staysLocal: true },
 );
-export const solveSettings = collection("solve.settings", {
+export const solveSettings = settings("solve.settings", {
   skipsFilled: false,
   movesOn: false,
   checksAsTyped: false,

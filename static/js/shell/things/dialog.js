@@ -270,7 +270,7 @@ class ThingsDialog {
 
   /** @returns {[tone: string, headline: string, detail: string]} */
   #standing() {
-    const { isOff, problem, devices, tooLarge } = this.#syncer;
+    const { isOff, problem, devices, leftOut } = this.#syncer;
     if (isOff && this.#details && !this.#isWorking && !this.#isChecking)
       return ["bad", "Stopped, but not deleted", "The site still has a copy for this device."];
     if (isOff) return ["", "Only in this browser", "The site keeps no copy for this device."];
@@ -279,20 +279,21 @@ class ThingsDialog {
       return ["", "Checking…", "Your things are saved in this browser."];
     if (!devices)
       return ["", "Nothing to keep yet", "Once you play or make something, the site keeps a copy."];
+    if (leftOut.length) {
+      const only = `Only this browser has ${counted(leftOut.length, "change")}, so make a backup.`;
+      return ["bad", "Not all copied", [only, ...new Set(leftOut)].join(" ")];
+    }
     const where =
       devices > 1
-        ? `${counted(devices, "device")} share them.`
-        : "If this browser erases them, they come back.";
-    const left = tooLarge
-      ? ` Too large to copy: ${counted(tooLarge, "thing")}. A backup holds everything.`
-      : "";
+        ? `${counted(devices, "device")} share your games, drafts and results.`
+        : "If this browser erases your games, drafts or results, they come back.";
     if (forgetsAtRestart())
       return [
         "",
         "Copied, but not for long",
-        `This site loses its copies when it restarts, so make a backup.${left}`,
+        "This site loses its copies when it restarts, so make a backup.",
       ];
-    return ["good", "Copied to the site", where + left];
+    return ["good", "Copied to the site", where];
   }
 }
 

@@ -8,6 +8,7 @@ import { fingerprintOf } from "../store/fingerprint.js";
 import { canonical, laterWins } from "../store/merges.js";
 import { Overtaken } from "./ledger.js";
 import { markOf, reconcile } from "./reconcile.js";
+import { ThingsError } from "./requests.js";
 
 /**
  * @import { EntryChange, Synced, ThingsRequests } from "../net/protocol.js"
@@ -19,12 +20,15 @@ import { markOf, reconcile } from "./reconcile.js";
  * @property {(request: ThingsRequests["sync"]["request"]) => Promise<Synced>} sync
  * @property {number} mostBytes in a request
  * @property {number} mostChanges
+ * @property {Map<string, string>} unfit why the site had no room for each version of an entry, or
+ *   for more of a log. It outlasts a sync, so that the same isn't sent every few seconds
  */
 
 const BATCH_BYTES = 128 * 1024; // so that a slow phone can send one in time
 const ENVELOPE_BYTES = 1024;
 const MOST_OVERTAKINGS = 5;
 const MOST_UNHEARD = 3;
+const TOO_LARGE = "Something is too large to copy.";
 
 /** @type {Batch} */
 const NOTHING = { changes: [], marks: [], isAll: false };
@@ -32,8 +36,8 @@ const NOTHING = { changes: [], marks: [], isAll: false };
 export class Exchange {
   /** How many devices share the copy. */
   devices = 0;
-  /** How many entries are too large to send. */
-  tooLarge = 0;
+  /** @type {string[]} for each entry that can't be copied, why not */
+  leftOut = [];
 
   #site;
   #ledger;
@@ -63,9 +67,10 @@ export class Exchange {
     for (let overtakings = 0; overtakings < MOST_OVERTAKINGS;) {
       const batch = mustListen ? NOTHING : await this.#gather();
       if (this.devices && batch.isAll && !batch.changes.length) return;
-      const { reply, isSaved } = await this.#send(batch);
-      if (isSaved && batch.isAll && !reply.changes.length && !reply.has_more) return;
-      if (batch.changes.length && !isSaved) overtakings++;
+      const { reply, isSaved, mayHaveMore } = await this.#sendWhatFits(batch);
+      if (isSaved && batch.isAll && !mayHaveMore && !reply.changes.length && !reply.has_more)
+        return;
+      if (batch.changes.length && !isSaved && !mayHaveMore) overtakings++;
       mustListen = reply.has_more;
     }
     throw new Overtaken();
@@ -76,7 +81,7 @@ export class Exchange {
     /** @type {Batch} */
     const batch = { changes: [], marks: [], isAll: false };
     let bytes = 0;
-    this.tooLarge = 0;
+    this.leftOut = [];
     const isLog = (/** @type {Collection<any>} */ each) => Number(!!each.declared.digest);
     for (const collection of [...this.#touched].sort((one, other) => isLog(one) - isLog(other))) {
       const marks = await this.#ledger.marksOf(collection.name);
@@ -88,11 +93,16 @@ export class Exchange {
         return NOTHING;
       }
       for (const key of [...discarded, ...edited]) {
+        const noRoom = this.#site.unfit.get(versionOf(collection, key));
+        if (noRoom) {
+          this.leftOut.push(noRoom);
+          continue;
+        }
         const entry = collection.entry(key);
         const change = changeOf(collection, key, entry);
         const size = new TextEncoder().encode(JSON.stringify(change)).length + 1;
         if (size > this.#site.mostBytes - ENVELOPE_BYTES) {
-          this.tooLarge++;
+          this.leftOut.push(TOO_LARGE);
           continue;
         }
         const isFull = bytes + size > BATCH_BYTES || batch.changes.length >= this.#site.mostChanges;
@@ -106,7 +116,31 @@ export class Exchange {
   }
 
   /** @param {Batch} batch */
-  async #send({ changes, marks }) {
+  async #sendWhatFits({ changes, marks }) {
+    const { unfit } = this.#site;
+    try {
+      const sent = await this.#send(changes, marks);
+      const hasMadeRoom = sent.isSaved && unfit.size > 0 && marks.some(isRemoval);
+      if (hasMadeRoom) unfit.clear();
+      return { ...sent, mayHaveMore: hasMadeRoom };
+    } catch (error) {
+      if (!(error instanceof ThingsError && error.unfit.length)) throw error;
+      for (const [name, key] of error.unfit.map((each) => JSON.parse(each))) {
+        const collection = this.#collections.get(name);
+        if (collection) unfit.set(versionOf(collection, key), error.message);
+      }
+      /** @type {(_: unknown, at: number) => boolean} */
+      const fits = (_, at) => !error.unfit.includes(changes[at].name);
+      const sent = await this.#send(changes.filter(fits), marks.filter(fits));
+      return { ...sent, mayHaveMore: true };
+    }
+  }
+
+  /**
+   * @param {EntryChange[]} changes
+   * @param {NewMark[]} marks
+   */
+  async #send(changes, marks) {
     const ledger = this.#ledger;
     const { copy, since, heard, unheard } = ledger.head;
     // The random part keeps two tabs' numbers apart.
@@ -215,6 +249,19 @@ const changeOf = ({ name, declared }, key, entry) => ({
   age_ms: Math.round(Math.max(0, Date.now() - Math.max(0, entry?.savedAt ?? 0))),
   is_own: !!declared.isPerDevice,
 });
+
+/**
+ * A log's entries are all much alike, so once one doesn't fit the rest wait too.
+ * @param {Collection<any>} collection
+ * @param {string} key
+ */
+const versionOf = (collection, key) =>
+  collection.declared.digest
+    ? collection.name
+    : `${collection.name} ${key} ${collection.entry(key)?.savedAt}`;
+
+/** @param {NewMark} newMark */
+const isRemoval = ([, , mark]) => !mark || mark.isRemoved;
 
 /**
  * The ledger must never get ahead of the disk.

@@ -10,7 +10,8 @@ import { syncState } from "../store/collections.js";
 import { newToken } from "../store/identity.js";
 
 /**
- * @typedef {{ savedAt: number, work?: string, isRemoved?: true }} Mark an entry as the site has it
+ * @typedef {{ savedAt: number, work?: string, details?: object, isRemoved?: true }} Mark
+ *   an entry as the site has it
  * @typedef {[collection: string, key: string, mark: Mark | undefined]} NewMark
  * @typedef {object} Records
  * @property {(name: string) => Promise<any>} read

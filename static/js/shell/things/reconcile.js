@@ -24,6 +24,15 @@ function workOf({ declared: { merge } }, entry) {
 }
 
 /**
+ * @param {Collection<any>} collection
+ * @param {Entry} entry
+ */
+const detailsOf = ({ declared: { details } }, entry) =>
+  details && !entry.isRemoved
+    ? Object.fromEntries(details.map((field) => [field, entry[field]]))
+    : undefined;
+
+/**
  * A log is too long to fingerprint, and nothing saves its entries again unchanged.
  * @param {Collection<any>} collection
  * @param {Entry} entry
@@ -33,6 +42,7 @@ export const markOf = (collection, entry) => ({
   savedAt: entry.savedAt,
   ...(entry.isRemoved && { isRemoved: true }),
   ...(!collection.declared.digest && { work: workOf(collection, entry) }),
+  ...(collection.declared.details && { details: detailsOf(collection, entry) }),
 });
 
 /**
@@ -45,7 +55,7 @@ export const markOf = (collection, entry) => ({
  */
 export function reconcile(collection, key, theirs, theirAgeMs, agreed) {
   // Times alone won't do: two devices can each stamp an edit just after the same version.
-  if (canonical(markOf(collection, theirs)) === canonical(agreed)) return { entries: new Map() };
+  if (isSame(markOf(collection, theirs), agreed)) return { entries: new Map() };
   const ours = collection.entry(key);
   if (!ours) return { entries: new Map([[key, theirs]]) };
 
@@ -61,38 +71,67 @@ export function reconcile(collection, key, theirs, theirAgeMs, agreed) {
     return [key, isTheirs ? theirs : { ...chosen, savedAt }];
   }
 
-  if (canonical(ours) === canonical(theirs)) return { entries: new Map() };
-  const plain = plainChoice(collection, ours, theirs, agreed);
-  if (plain) return { entries: new Map([place(plain)]) };
+  if (isSame(ours, theirs)) return { entries: new Map() };
+  const isOnlyTheirs = ours.savedAt === agreed?.savedAt || contentOf(ours) === contentOf(theirs);
+  if (isOnlyTheirs) return { entries: new Map([place(theirs)]) };
 
-  const isOursLater = Date.now() - ours.savedAt < theirAgeMs;
-  const [later, earlier] = isOursLater ? [ours, theirs] : [theirs, ours];
+  const [ourWay, theirWay] = [collection.howFar(ours), collection.howFar(theirs)];
+  const isOursAhead =
+    ourWay === theirWay ? Date.now() - ours.savedAt < theirAgeMs : ourWay > theirWay;
+  const [ahead, behind] = isOursAhead ? [ours, theirs] : [theirs, ours];
+  const [first, second] = [ahead, behind].map((entry) => detailsOf(collection, entry));
+  const details = first && second && blend(agreed?.details, first, second);
+  const plain = plainChoice(collection, ahead, behind, agreed);
+  if (plain) return { entries: new Map([place({ ...plain, ...details })]) };
+
   const { merge, isWork } = collection.declared;
-  const merged = merge(new Map([[key, { ...later, savedAt }]]), new Map([[key, earlier]]));
+  const merged = merge(new Map([[key, { ...ahead, savedAt }]]), new Map([[key, behind]]));
+  const shared = merged.size === 1 && details; // two versions each keep their own
   const entries = new Map(
-    [...merged].map(([at, entry]) => (at === key ? place(entry) : beside(collection, at, entry))),
+    [...merged].map(([at, entry]) =>
+      at === key ? place({ ...entry, ...shared }) : beside(collection, at, entry),
+    ),
   );
-  return { entries, ...(isWork && merge === laterWins && { displaced: earlier }) };
+  return { entries, ...(isWork && merge === laterWins && { displaced: behind }) };
 }
 
 /**
  * The one to keep, unless both have work that the other lacks.
  * @param {Collection<any>} collection
- * @param {Entry} ours
- * @param {Entry} theirs
+ * @param {Entry} one
+ * @param {Entry} other
  * @param {Mark | undefined} agreed
  */
-function plainChoice(collection, ours, theirs, agreed) {
-  if (ours.savedAt === agreed?.savedAt || contentOf(ours) === contentOf(theirs)) return theirs;
+function plainChoice(collection, one, other, agreed) {
+  const hasNewWork = (/** @type {Entry} */ entry) => workOf(collection, entry) !== agreed?.work;
   /** @type {((entry: Entry) => boolean)[]} */
   const tests = [
-    (entry) => workOf(collection, entry) !== agreed?.work, // merely opening something can save it
+    // Merely opening something can save it.
+    (entry) => hasNewWork(entry) || !isSame(detailsOf(collection, entry), agreed?.details),
     (entry) => !entry.isRemoved, // an edit outlives a removal that didn't know of it
+    hasNewWork,
     (entry) => collection.isBegun(entry),
   ];
-  const decides = tests.find((test) => test(ours) !== test(theirs));
-  return decides && (decides(ours) ? ours : theirs);
+  const decides = tests.find((test) => test(one) !== test(other));
+  return decides && (decides(one) ? one : other);
 }
+
+/**
+ * Every change that either has made to what was agreed. Where both made one, the first's stands.
+ * @type {(agreed: any, first: any, second: any) => any}
+ */
+function blend(agreed, first, second) {
+  if (isSame(first, agreed)) return second;
+  if (first?.constructor !== Object || second?.constructor !== Object) return first;
+  const parts = Object.keys({ ...first, ...second }).map((name) => [
+    name,
+    blend(agreed?.[name], first[name], second[name]),
+  ]);
+  return Object.fromEntries(parts.filter(([, part]) => part !== undefined));
+}
+
+/** @type {(one: unknown, other: unknown) => boolean} */
+const isSame = (one, other) => canonical(one) === canonical(other);
 
 /**
  * A place for the earlier of two versions, where it replaces no other work.
@@ -106,6 +145,6 @@ function beside(collection, key, entry) {
   if (!held) return [key, entry];
   if (held.isRemoved)
     return [key, { ...entry, savedAt: Math.max(entry.savedAt, held.savedAt + 1) }];
-  const isSame = workOf(collection, held) === workOf(collection, entry);
-  return isSame ? [key, held] : beside(collection, `${key}~`, entry);
+  const isHeld = workOf(collection, held) === workOf(collection, entry);
+  return isHeld ? [key, held] : beside(collection, `${key}~`, entry);
 }

@@ -9,10 +9,11 @@ const MOST_KEPT_ALIVE = 20_000; // characters. A browser allows 64 KB to outlive
 const UNREACHABLE = "The site can’t be reached just now.";
 
 export class ThingsError extends Error {
-  /** @param {ThingsRefusal} refusal */
-  constructor({ problem, code }) {
+  /** @param {Omit<ThingsRefusal, "unfit"> & Partial<ThingsRefusal>} refusal */
+  constructor({ problem, code, unfit = [] }) {
     super(problem);
     this.code = code;
+    this.unfit = unfit;
   }
 }
 

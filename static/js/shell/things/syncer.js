@@ -23,8 +23,8 @@ const SYNCED = COLLECTIONS.filter(({ declared }) => !declared.staysLocal);
 export class Syncer extends EventTarget {
   /** How many share the copy: 0 if there is none, or until the site has answered. */
   devices = 0;
-  /** How many things are too large for the copy. */
-  tooLarge = 0;
+  /** @type {string[]} for each thing that the copy can't take, why not */
+  leftOut = [];
   /** Why the last sync failed, if it did. */
   problem = "";
   /** Whether the copy may have things that haven't come. */
@@ -33,6 +33,8 @@ export class Syncer extends EventTarget {
   #connection;
   #rules = JSON.parse(byId(document, "things").dataset.rules ?? "");
   #touched = new Set(SYNCED);
+  /** @type {Map<string, string>} */
+  #unfit = new Map();
   #latest = Promise.resolve();
   #timer = 0;
   #dueAt = Infinity;
@@ -51,6 +53,7 @@ export class Syncer extends EventTarget {
     });
     const catchUp = () => {
       this.#touched = new Set(SYNCED); // another tab may have closed with changes unsent
+      this.#unfit.clear(); // and another device may have made room
       this.#notBefore = 0;
       this.#syncIn(0);
     };
@@ -127,6 +130,7 @@ export class Syncer extends EventTarget {
     } catch (error) {
       this.#noteFailure(error);
     }
+    document.body.classList.toggle("not-all-copied", this.leftOut.length > 0);
     this.dispatchEvent(new Event("change"));
   }
 
@@ -146,7 +150,7 @@ export class Syncer extends EventTarget {
   async #exchangeOrBegin(isAskedFor) {
     const lack = this.isOff ? "off" : await this.#exchange();
     if (!lack) return;
-    this.devices = this.tooLarge = 0;
+    [this.devices, this.leftOut] = [0, []];
     if (lack === "unlinked" && !isAskedFor) syncState.update({ isOff: true });
     if (this.isOff || !(isAskedFor || SYNCED.some((each) => each.hasWorkToSync))) return;
     if (isAskedFor || !this.#refusesCookies) await ask("begin", { label: deviceLabel() });
@@ -158,7 +162,11 @@ export class Syncer extends EventTarget {
   async #exchange() {
     const loaded = await Promise.all(SYNCED.map((each) => each.load()));
     if (!loaded.every(Boolean)) throw new Error(NO_STORAGE);
-    const site = { ...this.#rules, sync: (/** @type {object} */ fields) => ask("sync", fields) };
+    const site = {
+      ...this.#rules,
+      unfit: this.#unfit,
+      sync: (/** @type {object} */ fields) => ask("sync", fields),
+    };
     const exchange = new Exchange(site, await Ledger.open(ledgerRecords), SYNCED, [
       ...this.#touched,
     ]);
@@ -169,8 +177,8 @@ export class Syncer extends EventTarget {
       if (["no_copy", "unlinked"].includes(codeOf(error))) return codeOf(error);
       throw error;
     }
-    [this.devices, this.tooLarge] = [exchange.devices, exchange.tooLarge];
-    if (this.tooLarge) this.#touched = new Set(SYNCED); // so that they are counted next time too
+    [this.devices, this.leftOut] = [exchange.devices, exchange.leftOut];
+    if (this.leftOut.length) this.#touched = new Set(SYNCED); // so that they are counted next time too
     return "";
   }
 }
