@@ -1,10 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { placedIn } from "../../static/js/crossword/design/draft.js";
 import { analyse } from "../../static/js/crossword/editor/checks/analysis.js";
 import { wordingFaults } from "../../static/js/crossword/editor/checks/wording.js";
 import { markedRuns } from "../../static/js/crossword/editor/clues/definition-view.js";
-import { finishedPuzzle } from "../../static/js/crossword/model/clues.js";
+import {
+  answersOf,
+  finishedPuzzle,
+  strayClues,
+  takeGrid,
+} from "../../static/js/crossword/model/clues.js";
 import { definitionSpans } from "../../static/js/crossword/model/definitions.js";
 import { newDraft } from "../../static/js/crossword/model/drafts.js";
 import { findLights, nameOf } from "../../static/js/crossword/model/grid.js";
@@ -97,4 +103,43 @@ test("unfair checking is named", () => {
     "1 across isn’t fully checked, as the others are",
   ]);
   assert.deepEqual(faultsOf(["....", ".___"]), []);
+});
+
+test("designing round a grid keeps every entry that has a clue, and drops no clue", () => {
+  const cells = cellsOf(["CAT#DOG#HE.#..."]);
+  for (const cell of cells[0].slice(0, 7)) cell.filled = true;
+  const [cat, , hen, blank] = findLights(cells).map(({ id }) => [id]);
+  const clues = [
+    [cat, "Purrer"],
+    [hen, "Layer"],
+    [blank, "Swimmer"],
+  ];
+  const draft = newDraft({ cells, clues: clues.map(([lights, text]) => ({ lights, text })) });
+  assert.equal(
+    placedIn(draft)
+      .cells[0].map(({ text }) => text ?? "")
+      .join(""),
+    "CATHE",
+  );
+
+  const { puzzle } = draft;
+  const designed = cellsOf(["CAT#RAT#HERRING"]);
+  const lights = findLights(designed);
+  const given = [
+    { lights: cat, text: "Purrer" },
+    { lights: [lights[1].id], text: "Gnawer" },
+  ];
+  takeGrid(puzzle, { cells: designed, clues: given });
+  assert.deepEqual(
+    [...answersOf(puzzle, lights).values()].map(({ clue }) => [clue.text, clue.answer]),
+    [
+      ["Purrer", "CAT"],
+      ["Gnawer", undefined],
+      ["Layer", "HE."],
+    ],
+  );
+  assert.deepEqual(
+    strayClues(puzzle, lights).map(({ text }) => text),
+    ["Swimmer"],
+  );
 });

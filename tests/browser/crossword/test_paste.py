@@ -105,7 +105,14 @@ def test_a_newcomer_prints_a_worksheet_in_four_taps_and_a_pupil_solves_it(player
 
 def test_a_word_search_is_solved_by_dragging_by_its_ends_and_by_keyboard(phone):
     phone.visit("/crossword")
+    paste_words(phone, "cat dog hen\npig cow ewe")
+    expect(phone["#pasted-tally"]).to_have_text("2 words, no clues")
+    phone.choose("Several words")
+    expect(phone["#pasted-tally"]).to_have_text("6 words, no clues")
+    phone.press("Clear")
     paste_words(phone, "heron\nwren\nbarn owl\npuffin")
+    expect(phone["#pasted-tally"]).to_have_text("4 words, no clues")
+    expect(phone["#pasted-doubt:visible, .undo-bar"]).to_have_count(0)
     phone.touch_or_click(phone["#design-style"].get_by_label("Word search"))
     phone["#design-directions"].select_option("all")
     phone.press("Make the puzzle")

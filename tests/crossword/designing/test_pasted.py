@@ -162,6 +162,36 @@ def test_a_school_list_gives_every_word(text, words):
     assert pairs(text) == [(word, "") for word in words.split()]
 
 
+@pytest.mark.parametrize(
+    ("text", "guess"),
+    [
+        ("cat dog hen\npig cow ewe", "phrase"),
+        ("1. cat dog\n2. hen pig\n3. cow", "phrase"),
+        ("elephant giraffe monkey tiger\ncrocodile zebra lion gazelle", "clue"),
+        ("king of the jungle", "words"),
+    ],
+)
+def test_spaces_that_are_in_doubt_are_reported_and_can_be_chosen(text, guess):
+    lines = [line.lstrip("123. ") for line in text.splitlines()]
+    assert read_pasted(text).spaces == guess
+    for spaces, words in {
+        "phrase": lines,
+        "words": " ".join(lines).split(),
+        "clue": [line.split()[0] for line in lines],
+    }.items():
+        pasted = read_pasted(text, spaces)
+        assert (pasted.spaces, [word.text for word in pasted.words]) == (spaces, words)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["black hole", "cat\nguinea pig\ndog", "ice age, black hole, red giant", "ice age: cold"],
+)
+def test_other_spaces_are_not_in_doubt(text):
+    assert read_pasted(text, "words") == read_pasted(text)
+    assert read_pasted(text).spaces is None
+
+
 def test_words_and_clues_may_take_turns():
     clued = [(word, clue.replace(",", "")) for word, clue in CLUED]
     assert pairs("\n".join(f"{word}\n{clue}" for word, clue in clued)) == clued

@@ -12,6 +12,12 @@ if TYPE_CHECKING:
     from workings.crossword.designing.styles import Style
     from workings.crossword.designing.word_search.designer import Directions
 
+_SPACES = {
+    "phrase": "Each line was taken to be one phrase.",
+    "words": "The line was taken to be several words.",
+    "clue": "Each line was taken to be a word and its clue.",
+}
+
 
 @click.command("design")
 @click.argument("words_file")
@@ -54,13 +60,17 @@ def command(
     from workings.crossword.grid.puzzle import Cell, Puzzle
     from workings.crossword.grid.rows import cells_of
 
-    title, words = split_pasted(text_of_file(WORDS_FILE.read(words_file)))
+    title, words, spaces = split_pasted(text_of_file(WORDS_FILE.read(words_file)))
     if output and style == "word-search" and extension_of(output) != "txt":
         raise InputError("A crossword file can’t hold a word search. Save it as .txt.")
     if output:  # refuse an unknown format before searching
         write_for(Puzzle([[Cell(text="A")]]), output)
     layout = DesignSearch(Brief(words, style, size, directions), read_seed(seed)).run(seconds)
     notes = [*layout.notes, *(f"{each.reason} {each.help}" for each in layout.left_out)]
+    if spaces:
+        notes.append(
+            f"{_SPACES[spaces]} If not, put commas between words, or a colon before a clue."
+        )
     if as_json:
         print(json.dumps(layout.summary()))
     else:

@@ -20,7 +20,9 @@ from workings.crossword.designing.pasted_lines import (
     MARKER,
     SHORT_PHRASE,
     STARTS_A_CLUE,
+    Spaces,
     cells_of,
+    split_by_spaces,
     split_lines,
     word_and_clue,
 )
@@ -62,6 +64,7 @@ class PastedWords(Struct):
     words: list[GivenWord]
     left_out: list[LeftOut]
     title: str  # its heading, if it has one
+    spaces: Spaces | None  # how lines with only spaces were read, if that is in doubt
     style: Style  # the one that suits it
     why: str
 
@@ -73,25 +76,30 @@ def text_of_file(data: bytes) -> str:
     return text
 
 
-def read_pasted(text: str) -> PastedWords:
-    title, words = split_pasted(text)
+def read_pasted(text: str, spaces: Spaces | None = None) -> PastedWords:
+    title, words, spaces = split_pasted(text, spaces)
     answers, left_out = read_answers(words)
     return PastedWords(
-        [each.as_given() for each in answers], left_out, title, *suggest_style(answers)
+        [each.as_given() for each in answers], left_out, title, spaces, *suggest_style(answers)
     )
 
 
-def split_pasted(text: str) -> tuple[str, list[GivenWord]]:
-    """A list's title, and each of its words, usable or not."""
+def split_pasted(
+    text: str, spaces: Spaces | None = None
+) -> tuple[str, list[GivenWord], Spaces | None]:
+    """A list's title, each of its words, usable or not, and how any spaces in doubt were read."""
     _check_length(text)
     text = rows_on_lines("\n".join(text.replace("\ufeff", "").splitlines()))
     title, lines = _take_title(text)
     if len(lines) > _MOST_LINES or any(len(line) > _LONGEST_LINE for line in lines):
         raise too_many_words()
-    words = _read_headed_table(lines)
-    if words is None:
-        words = _read_rows(split_lines([word for line in lines for word in _words_in(line)]))
-    return title, words
+    if (words := _read_headed_table(lines)) is not None:
+        return title, words, None
+    rows = split_lines([word for line in lines for word in _words_in(line)])
+    if any(len(row) > 1 for row in rows) or len(rows) > len(lines):
+        return title, _read_rows(rows), None
+    rows, spaces = split_by_spaces([row[0] for row in rows], spaces)
+    return title, _read_rows(rows), spaces
 
 
 def _check_length(text: str) -> None:

@@ -1,9 +1,13 @@
 """Splits the lines of a pasted list into words and clues. What most lines do settles a doubt."""
 
 import re
+from typing import Literal, TypeAlias
 
 from workings.words.own_list.cells import Row, split_cells
 from workings.words.own_list.layout import most
+
+# What a line is, if it has only spaces: one answer, several, or an answer and then its clue.
+Spaces: TypeAlias = Literal["phrase", "words", "clue"]
 
 SHORT_PHRASE = 3  # words
 LONG_ANSWER = 24  # characters
@@ -53,10 +57,7 @@ def split_lines(lines: list[str]) -> list[Row]:
         return [word_and_clue(cell) for cells in lists for cell in cells]
     is_by_commas = most("," in line and not GAP.search(line.partition(",")[0]) for line in lines)
     is_by_commas = is_by_commas and not all(map(GAP.search, lines))
-    rows = [_row_of(*each, is_by_commas) for each in zip(lines, tables, strict=True) if each[1]]
-    if all(len(row) == 1 for row in rows):
-        return _split_by_spaces([row[0] for row in rows]) or rows
-    return rows
+    return [_row_of(*each, is_by_commas) for each in zip(lines, tables, strict=True) if each[1]]
 
 
 def cells_of(line: str) -> Row:
@@ -125,14 +126,16 @@ def _row_of(line: str, cells: Row, is_by_commas: bool) -> Row:
     return word_and_clue(line)
 
 
-def _split_by_spaces(lines: list[str]) -> list[Row] | None:
-    """The rows of a list that has no separators, unless each of its lines is just an answer."""
+def split_by_spaces(lines: list[str], spaces: Spaces | None) -> tuple[list[Row], Spaces | None]:
+    """The rows of a list with no separators and, if they are in doubt, how its spaces were read."""
     counts = [len(line.split()) for line in lines]
-    if len(lines) == 1:
-        return [[word] for word in lines[0].split()] if counts[0] >= SHORT_PHRASE else None
     takes_turns = all((count >= SHORT_PHRASE) == n % 2 for n, count in enumerate(counts))
     if takes_turns and len(lines) % 2 == 0 and len(lines) > 4:
-        return [lines[n : n + 2] for n in range(0, len(lines), 2)]
-    if most(len(line) > LONG_ANSWER and line.count(" ") >= SHORT_PHRASE for line in lines):
-        return [line.split(maxsplit=1) for line in lines]
-    return None
+        return [lines[n : n + 2] for n in range(0, len(lines), 2)], None
+    if sum(counts) < SHORT_PHRASE or most(count == 1 for count in counts):
+        return [[line] for line in lines], None
+    is_long = most(len(line) > LONG_ANSWER and line.count(" ") >= SHORT_PHRASE for line in lines)
+    spaces = spaces or ("words" if len(lines) == 1 else "clue" if is_long else "phrase")
+    if spaces == "words":
+        return [[word] for line in lines for word in line.split()], spaces
+    return [line.split(maxsplit=1) if spaces == "clue" else [line] for line in lines], spaces

@@ -9,6 +9,7 @@ from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.runner import read_seed
 from workings.crossword.designing.answers import GivenWord
 from workings.crossword.designing.pasted import WORDS_FILE, PastedWords, read_pasted, text_of_file
+from workings.crossword.designing.pasted_lines import Spaces
 from workings.crossword.designing.search import Brief, DesignSearch
 from workings.crossword.designing.styles import SIZES, Style
 from workings.crossword.designing.word_search.designer import Directions
@@ -32,9 +33,10 @@ class ReadWords(Question, tag="crossword.words"):
 
     lane = Lane.EDITOR
     text: str
+    spaces: Spaces | None = None  # what a line with only spaces is, if the player has said
 
     def answer(self, visit: Visit) -> PastedWords:
-        return read_pasted(self.text)
+        return read_pasted(self.text, self.spaces)
 
 
 class FileText(Struct):

@@ -73,7 +73,7 @@ export class Designer {
   constructor(page) {
     this.#page = page;
     this.work = crosswordPasted.get();
-    this.reading = page.reply(() => this.work.text);
+    this.reading = page.reply(() => `${this.work.spaces} ${this.work.text}`);
     this.search = page.search({
       onChange: () => this.search?.state === "done" && this.stop(),
       mend: (refusal) => this.base?.mend(refusal) ?? Promise.reject(refusal),
@@ -166,7 +166,7 @@ export class Designer {
   change(change) {
     this.cancel();
     this.#save(change);
-    if (!("text" in change)) return;
+    if (!("text" in change || "spaces" in change)) return;
     this.#stopTimer();
     this.#stopTimer = after(TYPING_MS, () => this.#readWords(), this.#page.signal);
   }
@@ -232,7 +232,8 @@ export class Designer {
       else if (isDone && triesLeft) this.failure = NO_OTHER;
       return;
     }
-    this.earlier = design?.text === brief.text ? [...this.earlier, design] : [];
+    const hasSameWords = design?.text === brief.text && design.words.length === brief.words.length;
+    this.earlier = hasSameWords ? [...this.earlier, design] : [];
     this.#save({ design: { ...brief, layout: soFar.best, draftId: newId() } });
   }
 
@@ -253,9 +254,9 @@ export class Designer {
   }
 
   #choices() {
-    const { style, sizes, directions, givesClues } = this.work;
+    const { style, sizes, directions, givesClues, spaces } = this.work;
     const placed = this.base && placedIn(this.base.draft);
-    return JSON.stringify([style, sizes, directions, givesClues, placed]);
+    return JSON.stringify([style, sizes, directions, givesClues, placed, spaces]);
   }
 
   /** @param {Partial<Work>} change */
@@ -267,12 +268,13 @@ export class Designer {
 
   #readWords() {
     const { text } = this.work;
+    const spaces = /** @type {PastedWords["spaces"]} */ (this.work.spaces || null);
     if (this.reading.answer || this.textProblem) return this.#startIfWanted();
     if (this.reading.isPending) return;
     if (!text.trim() && !this.isWanted) return void (this.read = null);
     void this.reading
       .ask(
-        (signal) => this.#page.connection.ask({ kind: "crossword.words", text }, signal),
+        (signal) => this.#page.connection.ask({ kind: "crossword.words", text, spaces }, signal),
         (read) => (this.read = read),
       )
       .then(() => this.reading.isPending || this.#startIfWanted());

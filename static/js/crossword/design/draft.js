@@ -60,16 +60,21 @@ function crosswordOf(designed, places) {
 }
 
 /**
- * What the setter has placed: the puzzle without AutoFill's letters.
+ * What the setter has placed: the puzzle without AutoFill's letters, but for entries that have a clue.
  * @param {Draft} draft
  * @returns {Puzzle}
  */
 export function placedIn({ puzzle }) {
-  const cells = puzzle.cells.map((row) =>
-    row.map((cell) => ({ ...cell, under: undefined, text: cell.filled ? "" : cell.text })),
+  const answers = everyAnswer(puzzle, findLights(puzzle.cells));
+  const clued = answers.filter(({ clue }) => puzzle.clues.includes(clue));
+  const written = clued.filter(({ clue }) => clue.text || clue.explanation);
+  const staying = setOf(written.flatMap(({ lights }) => lights.flatMap(({ squares }) => squares)));
+  const cells = puzzle.cells.map((line, row) =>
+    line.map((cell, column) => {
+      const text = cell.filled && !staying.has(`${row},${column}`) ? "" : cell.text;
+      return { ...cell, under: undefined, text };
+    }),
   );
-  const lights = findLights(cells);
-  const clued = everyAnswer(puzzle, lights).filter(({ clue }) => puzzle.clues.includes(clue));
   const clues = clued.map(({ clue, lights }) => ({ ...clue, lights: lights.map(({ id }) => id) }));
   return { ...puzzle, cells, clues };
 }

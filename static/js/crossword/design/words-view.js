@@ -13,7 +13,7 @@ import {
   redrawIfChanged,
   setText,
 } from "../../shell/ui/dom.js";
-import { offerUndo } from "../../shell/ui/safeguards.js";
+import { offerUndo, withdrawUndo } from "../../shell/ui/safeguards.js";
 import { EXAMPLE } from "./example.js";
 
 /**
@@ -63,6 +63,7 @@ export function bindWordsView(root, page, designer, steps) {
   /** @param {Partial<Work>} change */
   function rewrite(change) {
     complaint = "";
+    withdrawUndo(); // it would take these words away
     designer.change(change);
     steps.toWords();
   }
@@ -73,7 +74,7 @@ export function bindWordsView(root, page, designer, steps) {
    */
   function replace(list, done) {
     const before = designer.work;
-    rewrite(list);
+    rewrite({ ...list, spaces: "" });
     if (before.text.trim()) offerUndo(done, () => rewrite(before), page.signal);
   }
 
@@ -109,7 +110,9 @@ export function bindWordsView(root, page, designer, steps) {
     page.redraw();
   }
 
-  box.addEventListener("input", () => rewrite({ text: box.value }));
+  box.addEventListener("input", () =>
+    rewrite({ text: box.value, ...(!box.value && { spaces: "" }) }),
+  );
   box.addEventListener("keydown", ({ key, ctrlKey, metaKey }) => {
     if (key === "Enter" && (ctrlKey || metaKey)) submit();
   });
@@ -131,6 +134,7 @@ export function bindWordsView(root, page, designer, steps) {
     "pasted-clear": () => replace({ text: "", style: "", sizes: {} }, "Cleared your words."),
     "design-make": submit,
   });
+  const markSpaces = bindChoice(byId(root, "pasted-spaces"), (spaces) => rewrite({ spaces }));
   const markStyle = bindChoice(byId(root, "design-style"), (style) => choose({ style }));
   size.addEventListener("change", () =>
     choose({ sizes: { ...designer.work.sizes, [designer.style]: Number(size.value) } }),
@@ -152,6 +156,8 @@ export function bindWordsView(root, page, designer, steps) {
       isAway ? "Offline" : opening.isPending ? "Opening…" : tally,
     );
     setText(problem, opening.problem || textProblem || complaint);
+    byId(root, "pasted-doubt").hidden = !shown?.spaces;
+    markSpaces(work.spaces || shown?.spaces || "");
     const unread = shown?.left_out ?? [];
     redrawIfChanged(byId(root, "pasted-unread"), unread, () => leftOutRows(unread));
     byId(root, "pasted-example").hidden = !!work.text;

@@ -1,6 +1,7 @@
 /** The editor's screen: joins its state to its views. */
 
 import { crosswordLists } from "../../shell/store/collections.js";
+import { takeGrid } from "../model/clues.js";
 import { shareAddress } from "../model/sources.js";
 import { isWordSearch } from "../model/word-search.js";
 import { linkTo } from "./link.js";
@@ -69,7 +70,7 @@ export async function mountEditor(root, page, screens) {
     redesign({ puzzle, phrases, settings: { theme, symmetry } }) {
       // The setter's own word breaks and accents stand.
       editor.draft.phrases = { ...phrases, ...editor.draft.phrases };
-      editor.edit((own) => Object.assign(own, { cells: puzzle.cells, clues: puzzle.clues }));
+      editor.edit((own) => takeGrid(own, puzzle));
       editor.choose({ theme: [...new Set([...editor.settings.theme, ...theme])], symmetry });
     },
   };

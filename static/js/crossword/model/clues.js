@@ -96,6 +96,26 @@ export function noteAnswers(puzzle, lights) {
 }
 
 /**
+ * Give a puzzle a design's grid. No clue is dropped: Checks names any whose answer has gone.
+ * @param {Puzzle} puzzle
+ * @param {Puzzle} designed
+ */
+export function takeGrid(puzzle, designed) {
+  for (const answer of everyAnswer(puzzle, findLights(puzzle.cells))) {
+    const letters = lettersOf(puzzle, answer);
+    if (answer.clue.text) answer.clue.answer ||= letters;
+  }
+  const own = puzzle.clues.filter(({ text, explanation }) => text || explanation);
+  /** @param {Clue} clue */
+  const isNew = ({ text, lights }) =>
+    text && !own.some((each) => each.text === text && `${each.lights}` === `${lights}`);
+  // The last clue of a light wins.
+  const blank = designed.clues.filter(({ text, explanation }) => !text && !explanation);
+  puzzle.clues = [...blank, ...own, ...designed.clues.filter(isNew)];
+  puzzle.cells = designed.cells;
+}
+
+/**
  * Such as "4" or "4, 17 down".
  * @param {Answer} answer
  */

@@ -401,6 +401,8 @@ export interface Questions {
   "crossword.words": {
     request: {
       text: string;
+      /** what a line with only spaces is, if the player has said */
+      spaces?: Spaces | null;
     };
     reply: PastedWords;
   };
@@ -1212,6 +1214,8 @@ export type PastedWords = {
   left_out: LeftOut[];
   /** its heading, if it has one */
   title: string;
+  /** how lines with only spaces were read, if that is in doubt */
+  spaces: Spaces | null;
   /** the one that suits it */
   style: Style;
   why: string;
@@ -1521,6 +1525,8 @@ export type Source = {
   id?: string;
 };
 
+export type Spaces = "phrase" | "words" | "clue";
+
 export type Spelling = "british" | "american";
 
 export type Square = [number, number];
@@ -1591,6 +1597,8 @@ export type TargetsSoFar = {
 export type ThingsRefusal = {
   problem: string;
   code: "no_copy" | "unlinked" | "busy" | "unavailable" | "refused";
+  /** the changes that there is no room for. The rest can be sent again */
+  unfit: string[];
 };
 
 /** One step of the search in words, and the tiles that it is looking at. */
