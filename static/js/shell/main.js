@@ -2,6 +2,7 @@
 
 import { Connection } from "./net/connection.js";
 import { watchForLostWork } from "./store/collection.js";
+import { results } from "./store/collections.js";
 import { startSyncing } from "./things/start.js";
 import { closeOnBackdrop, openDialog } from "./ui/dialogs.js";
 import { byId, setText } from "./ui/dom.js";
@@ -12,6 +13,9 @@ import { openShare } from "./ui/share.js";
 import { bindTheme } from "./ui/theme.js";
 
 const UNNOTICED_GAP_MS = 800;
+
+// A long log is slow to come, so it is sent for before the page's own scripts are run.
+if (document.querySelector(".page[data-reads-results]")) void results.load();
 
 const connection = new Connection(`${location.origin.replace(/^http/, "ws")}/ws`);
 const help = byId(document, "help");

@@ -19,7 +19,7 @@ import { isMaximum, linesOf } from "./results.js";
  * @property {number} triedAt
  * @property {number} missedAt the latest time, or 0
  * @property {boolean} wasPractice whether that miss was in practice
- * @property {number[]} rightSince
+ * @property {number[] | null} rightSince most cards never have any
  * @typedef {Topic & History} Card
  */
 
@@ -42,39 +42,39 @@ function deckOf(game) {
   /** @type {(line: Line, name: string, right: number, wrong: number) => void} */
   function note({ endedAt, isPractice }, name, right, wrong) {
     let card = cards.get(name);
-    if (!card) cards.set(name, (card = newCard(game, name)));
+    if (!card) cards.set(name, (card = newCard(game, name.split("/"))));
     card.right += right;
     card.wrong += wrong;
     card.triedAt = endedAt;
     if (wrong) {
       card.missedAt = endedAt;
       card.wasPractice = isPractice;
-      card.rightSince.length = 0;
-    } else if (right) card.rightSince.push(endedAt);
+      card.rightSince = null;
+    } else if (right && card.missedAt) (card.rightSince ??= []).push(endedAt);
   }
   linesOf(game).forEach((line) => {
     const right = Number(isMaximum(line.score, line.maximum) && !line.isAided);
     if (line.topic) note(line, line.topic, right, 1 - right);
-    line.patterns?.forEach((met) => note(line, `${met[0]}/`, met[1], met[2]));
+    line.patterns?.forEach((met) => note(line, met[0], met[1], met[2]));
   });
   return [...cards.values()];
 }
 
 /**
  * @param {string} game
- * @param {string} name "technique/key"
+ * @param {string[]} name its technique, and any key
  * @returns {Card}
  */
 const newCard = (game, name) => ({
   game,
-  technique: name.slice(0, name.indexOf("/")),
-  key: name.slice(name.indexOf("/") + 1),
+  technique: name[0],
+  key: name[1] ?? "",
   right: 0,
   wrong: 0,
   triedAt: 0,
   missedAt: 0,
   wasPractice: false,
-  rightSince: [],
+  rightSince: null,
 });
 
 /**
@@ -84,7 +84,7 @@ const newCard = (game, name) => ({
 function scheduleOf(card) {
   const schedule = { card, step: 0, dueAt: card.missedAt, reviewedAt: 0 };
   if (card.wasPractice) putOff(schedule, card.missedAt);
-  for (const at of card.rightSince) if (at >= schedule.dueAt) putOff(schedule, at);
+  for (const at of card.rightSince ?? []) if (at >= schedule.dueAt) putOff(schedule, at);
   return schedule;
 }
 
@@ -143,7 +143,7 @@ export function chooseTopic(game, syllabus, day) {
   const cards = new Map(cardsOf(game).map((card) => [`${card.technique}/${card.key}`, card]));
   const ranked = syllabus
     .map(({ technique, key }) => {
-      const topic = cards.get(`${technique}/${key}`) ?? newCard(game, `${technique}/${key}`);
+      const topic = cards.get(`${technique}/${key}`) ?? newCard(game, [technique, key]);
       const turn = topic.triedAt >= startOf(day) ? topic.triedAt : 0;
       return { topic, turn, strength: (topic.right + 1) / (topic.right + topic.wrong + 2) };
     })
