@@ -41,7 +41,7 @@ export function drawLobby(root, { seats, host }, you, rules, setup) {
  * @param {AbortSignal} signal
  */
 export async function drawInvitation(root, connection, code, address, signal) {
-  const home = location.host + address.split("?")[0];
+  const home = `${location.host}/play`; // any room's code works there, and With friends is in sight
   setText(byId(root, "room-code"), code);
   setText(byId(root, "room-address"), home);
   setText(byId(root, "way-in"), `Join at ${home} · ${code}`);

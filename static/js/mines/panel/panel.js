@@ -126,7 +126,8 @@ function bindButtons(root, table) {
       setText(slot, buttons[n]?.label ?? "");
     });
     [row.hidden, usual.hidden] = [buttons.length === 0, buttons.length > 0];
-    const main = table.activity ? slots[buttons.findIndex((button) => button.main)] : undefined;
+    const first = buttons.find((each) => each.isDefault) ?? buttons.find((each) => each.main);
+    const main = table.activity && first ? slots[buttons.indexOf(first)] : undefined;
     const isLost =
       focused instanceof HTMLButtonElement && (focused.disabled || !focused.offsetParent);
     const isNew = main && !hadMain && !main.disabled;

@@ -18,8 +18,9 @@ export interface Button {
   label: string;
   act: () => void;
   disabled?: boolean;
-  /** The default. */
+  /** The way on. It takes the focus, unless another `isDefault`. */
   main?: boolean;
+  isDefault?: boolean;
   /** The key that presses it. */
   key?: string;
 }

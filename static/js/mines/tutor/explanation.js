@@ -44,11 +44,13 @@ export class Explanation {
   card(buttons) {
     const pager = this.#aside ?? this.#pager;
     const back = { label: "Back to the hint", act: () => this.#close(), main: true, key: "Escape" };
+    const [previous, next] = pager.buttons;
+    const others = this.#aside ? [back] : buttons;
     return {
       ...pager.page,
       ...whileUnanswered(this.#table),
       link: this.#table.reply.isPending ? undefined : this.#question(),
-      buttons: [...pager.buttons, ...(this.#aside ? [back] : buttons)],
+      buttons: [previous, { ...next, main: !others.some(({ main }) => main) }, ...others],
     };
   }
 

@@ -24,9 +24,11 @@ export function showHint(table) {
 
   table.begin({
     card() {
+      const isRead = !!explanation?.isAtEnd;
       const buttons = [
-        { label: "Do it", act: doIt, disabled: !explanation?.isAtEnd, key: "d" },
-        { label: "Don’t", act: close, main: true, key: "Escape" },
+        { label: "Do it", act: doIt, disabled: !isRead, main: isRead, key: "d" },
+        // Enter and Space dig, so a stray one must not play the tutor's move.
+        { label: "Don’t", act: close, isDefault: true, key: "Escape" },
       ];
       if (explanation) return explanation.card(buttons);
       const story = { ...waiting.page, ...whileUnanswered(table) };
