@@ -280,7 +280,7 @@ class ThingsDialog {
     if (!devices)
       return ["", "Nothing to keep yet", "Once you play or make something, the site keeps a copy."];
     if (leftOut.length) {
-      const only = `Only this browser has ${counted(leftOut.length, "change")}, so make a backup.`;
+      const only = `The site has no copy of ${counted(leftOut.length, "change")}, so make a backup.`;
       return ["bad", "Not all copied", [only, ...new Set(leftOut)].join(" ")];
     }
     const where =
