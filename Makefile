@@ -18,7 +18,7 @@ test:
 	$(BIN)/pytest -q -n $(WORKERS) --dist worksteal
 
 test-js: $(NODE_PACKAGES)
-	node --test tests/js/*.test.js
+	node --test tests/js/*/*.test.js
 
 compile: .venv/tools-installed
 	$(BIN)/workings compile

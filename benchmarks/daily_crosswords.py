@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from benchmarks.report import report, spread
 from scripts.extend_crosswords import bank, build, later_days
-from tests.support.quick_checker import check_fortnights, check_quick
+from tests.support.checkers.quick_crossword import check_fortnights, check_quick
 from workings.crossword.daily import FIRST_DAY
 
 _DAYS = 365

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from unittest.mock import MagicMock, patch
 
 from benchmarks.report import report
-from tests.support import design_checker as checker
+from tests.support.checkers import design as checker
 from workings import crossword
 from workings.core.limits import MEGABYTE
 from workings.core.search import Status

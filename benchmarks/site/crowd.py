@@ -14,7 +14,7 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.site.visitors import PATIENCE_SECONDS, Tab, is_served, worker_of
 from benchmarks.solvers.mines.game import Game, random_mines
-from tests.support.numbers_checker import verify
+from tests.support.checkers.numbers import verify
 from tests.support.site import Site
 from workings import mines, numbers
 from workings.countdown.stock import TARGETS_DRAWN, every_selection

@@ -9,7 +9,7 @@ from statistics import median, quantiles
 from typing import TypeVar
 
 from benchmarks.report import report, spread
-from tests.support.lesson_checker import can_be_made_in_reach, is_in_reach, steps_of, verify_lesson
+from tests.support.checkers.lesson import can_be_made_in_reach, is_in_reach, steps_of, verify_lesson
 from workings import numbers
 from workings.countdown.coach.practice import NUMBERS_TOPICS, deal, letters_topics
 from workings.countdown.coach.word_lesson import teach_word

@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 
 from benchmarks.report import report, spread
-from tests.support.wordplay_checker import check_wordplay
+from tests.support.checkers.wordplay import check_wordplay
 from workings.crossword import wordplay
 from workings.crossword.clueing.lexicon import lexicon
 from workings.words.scored import read_scored

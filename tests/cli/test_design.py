@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from tests.support.checkers.design import check_word_search
 from tests.support.crosswords import clues_of
-from tests.support.design_checker import check_word_search
 from workings.crossword.formats import load_puzzle
 
 

@@ -6,8 +6,8 @@ from hashlib import sha256
 import pytest
 
 from scripts import extend_crosswords
-from tests.support.design_checker import coarse_words
-from tests.support.quick_checker import (
+from tests.support.checkers.design import coarse_words
+from tests.support.checkers.quick_crossword import (
     FORTNIGHT,
     check_clue,
     check_fortnights,

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.wordplay_checker import check_wordplay
+from tests.support.checkers.wordplay import check_wordplay
 from workings.core.errors import InputError
 from workings.crossword import wordplay
 from workings.crossword.clueing.lexicon import abbreviations, lexicon

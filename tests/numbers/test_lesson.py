@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tests.support.lesson_checker import can_be_made_in_reach, is_in_reach, steps_of, verify_lesson
+from tests.support.checkers.lesson import can_be_made_in_reach, is_in_reach, steps_of, verify_lesson
 from workings import InputError, numbers
 from workings.countdown.drawing import draw_numbers
 

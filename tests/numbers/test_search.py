@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.numbers_checker import verify
+from tests.support.checkers.numbers import verify
 from workings.core.search import Status, run_to_answer, run_to_end
 from workings.numbers.puzzle import read_puzzle
 from workings.numbers.solver.search import SumSearch

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support.numbers_checker import verify
+from tests.support.checkers.numbers import verify
 from tests.support.twins import numbers as slow
 from workings import InputError, numbers
 from workings.core.search import run_to_end

@@ -11,7 +11,7 @@ from statistics import median
 from typing import TypeAlias
 
 from benchmarks.report import report, spread
-from tests.support.numbers_checker import verify
+from tests.support.checkers.numbers import verify
 from workings import InputError, numbers
 from workings.core.limits import MAX_TARGET, MAX_TILE, MAX_TILES, MEGABYTE
 

@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypeVar
 from benchmarks.report import report, spread
 from benchmarks.solvers.numbers import sizes
 from benchmarks.solvers.numbers.peers import hknrx_search, panzi_list
-from tests.support.numbers_checker import verify
+from tests.support.checkers.numbers import verify
 from workings import numbers
 from workings.countdown.stock import TARGETS_DRAWN, every_selection
 

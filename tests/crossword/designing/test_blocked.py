@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.support import design_checker as checker
+from tests.support.checkers import design as checker
 from tests.support.crosswords import clues_of, grid
 from workings import InputError, crossword
 from workings.core.search import run_to_end

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.support.design_checker import THEMES, check_criss_cross, check_word_search
+from tests.support.checkers.design import THEMES, check_criss_cross, check_word_search
 from workings import InputError, crossword
 from workings.crossword.designing.answers import GivenWord
 from workings.crossword.designing.search import Brief, DesignSearch

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { after, every } from "../../static/js/shell/timers.js";
-import { newPage } from "./page.js";
+import { after, every } from "../../../static/js/shell/timers.js";
+import { newPage } from "../page.js";
 
 /** A question about `state.word`, which the test answers by hand. */
 function asked() {

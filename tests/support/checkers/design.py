@@ -6,7 +6,7 @@ import unicodedata
 from itertools import product
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 THEMES = json.loads((ROOT / "tests" / "data" / "themes.json").read_text())
 EVERY_WAY = [way for way in product((-1, 0, 1), repeat=2) if way != (0, 0)]
 WAYS = {

@@ -3,16 +3,16 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { momentsOf, summaryOf } from "../../static/js/mines/replay/moments.js";
-import { timelineOfLink } from "../../static/js/mines/replay/open.js";
-import { Timeline } from "../../static/js/mines/replay/timeline.js";
-import { checkOf, linkToReplay } from "../../static/js/mines/rules/encoding.js";
-import { Game } from "../../static/js/mines/rules/game.js";
-import { rowsOf } from "../../static/js/mines/rules/grid.js";
-import { readMoves, writeMove } from "../../static/js/mines/rules/moves.js";
-import { loadGame, savedFormOf } from "../../static/js/mines/state/saved-games.js";
-import { minesGames } from "../../static/js/shell/store/collections.js";
-import { emptyStorage } from "./storage.js";
+import { momentsOf, summaryOf } from "../../../static/js/mines/replay/moments.js";
+import { timelineOfLink } from "../../../static/js/mines/replay/open.js";
+import { Timeline } from "../../../static/js/mines/replay/timeline.js";
+import { checkOf, linkToReplay } from "../../../static/js/mines/rules/encoding.js";
+import { Game } from "../../../static/js/mines/rules/game.js";
+import { rowsOf } from "../../../static/js/mines/rules/grid.js";
+import { readMoves, writeMove } from "../../../static/js/mines/rules/moves.js";
+import { loadGame, savedFormOf } from "../../../static/js/mines/state/saved-games.js";
+import { minesGames } from "../../../static/js/shell/store/collections.js";
+import { emptyStorage } from "../storage.js";
 
 const rules = { levels: [], longestSide: 200, mostMoves: 1000 };
 const fieldsOf = (link) => new URLSearchParams(link.replace("#", "&"));

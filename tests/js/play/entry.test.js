@@ -2,14 +2,14 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { Round } from "../../static/js/letters/round.js";
-import { Puzzle } from "../../static/js/numbers/puzzle.js";
-import { plainNumber, splitNumbers } from "../../static/js/numbers/reading.js";
-import { duration } from "../../static/js/shell/format.js";
-import { readLetters } from "../../static/js/shell/solver/letters.js";
-import { drawFrom, placesOf } from "../../static/js/shell/solver/piles.js";
+import { Round } from "../../../static/js/letters/round.js";
+import { Puzzle } from "../../../static/js/numbers/puzzle.js";
+import { plainNumber, splitNumbers } from "../../../static/js/numbers/reading.js";
+import { duration } from "../../../static/js/shell/format.js";
+import { readLetters } from "../../../static/js/shell/solver/letters.js";
+import { drawFrom, placesOf } from "../../../static/js/shell/solver/piles.js";
 
-const typed = JSON.parse(readFileSync(new URL("../data/typed-input.json", import.meta.url)));
+const typed = JSON.parse(readFileSync(new URL("../../data/typed-input.json", import.meta.url)));
 
 const lettersRules = {
   vowels: { a: 15, e: 21 },

@@ -2,29 +2,29 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 
-import * as clues from "../../static/js/crossword/model/clues.js";
-import * as drafts from "../../static/js/crossword/model/drafts.js";
-import { Editor } from "../../static/js/crossword/editor/editor.js";
+import * as clues from "../../../static/js/crossword/model/clues.js";
+import * as drafts from "../../../static/js/crossword/model/drafts.js";
+import { Editor } from "../../../static/js/crossword/editor/editor.js";
 import {
   cellsOfTemplate,
   findLights,
   nameOf,
   symmetryOf,
   patternOf,
-} from "../../static/js/crossword/model/grid.js";
-import { cellsOfLink, linkTo } from "../../static/js/crossword/editor/link.js";
-import { bindNoticeBar } from "../../static/js/crossword/grid/notice-bar.js";
-import { findWarnings } from "../../static/js/crossword/editor/checks/warnings.js";
-import { weightsFrom } from "../../static/js/crossword/editor/fill/weights-dialog.js";
-import { AutoFill } from "../../static/js/crossword/editor/fill/autofill.js";
-import { draftOfPuzzle } from "../../static/js/crossword/model/draft-of-puzzle.js";
-import { BANNED, MyWords } from "../../static/js/crossword/model/my-words.js";
-import { WordLists } from "../../static/js/crossword/editor/words/word-lists.js";
-import { restoreBackup } from "../../static/js/shell/store/backup.js";
-import { newPage } from "./page.js";
-import { emptyStorage } from "./storage.js";
+} from "../../../static/js/crossword/model/grid.js";
+import { cellsOfLink, linkTo } from "../../../static/js/crossword/editor/link.js";
+import { bindNoticeBar } from "../../../static/js/crossword/grid/notice-bar.js";
+import { findWarnings } from "../../../static/js/crossword/editor/checks/warnings.js";
+import { weightsFrom } from "../../../static/js/crossword/editor/fill/weights-dialog.js";
+import { AutoFill } from "../../../static/js/crossword/editor/fill/autofill.js";
+import { draftOfPuzzle } from "../../../static/js/crossword/model/draft-of-puzzle.js";
+import { BANNED, MyWords } from "../../../static/js/crossword/model/my-words.js";
+import { WordLists } from "../../../static/js/crossword/editor/words/word-lists.js";
+import { restoreBackup } from "../../../static/js/shell/store/backup.js";
+import { newPage } from "../page.js";
+import { emptyStorage } from "../storage.js";
 
-const text = (name) => readFileSync(new URL(`../data/${name}`, import.meta.url), "utf-8");
+const text = (name) => readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf-8");
 const editorOf = (rows, settings) =>
   new Editor(drafts.newDraft({ cells: cellsOfTemplate(rows) }, settings), () => {});
 const rowsOf = ({ cells }) =>

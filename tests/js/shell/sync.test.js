@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { Collection } from "../../static/js/shell/store/collection.js";
+import { Collection } from "../../../static/js/shell/store/collection.js";
 import {
   COLLECTIONS,
   crosswordDrafts,
@@ -10,13 +10,13 @@ import {
   setAside,
   soloGame,
   solveProgress,
-} from "../../static/js/shell/store/collections.js";
-import { keepBoth, unionOf } from "../../static/js/shell/store/merges.js";
-import { Exchange } from "../../static/js/shell/things/exchange.js";
-import { Ledger } from "../../static/js/shell/things/ledger.js";
-import { ThingsError } from "../../static/js/shell/things/requests.js";
-import { everySetAside } from "../../static/js/shell/things/set-aside.js";
-import { newStorage } from "./storage.js";
+} from "../../../static/js/shell/store/collections.js";
+import { keepBoth, unionOf } from "../../../static/js/shell/store/merges.js";
+import { Exchange } from "../../../static/js/shell/things/exchange.js";
+import { Ledger } from "../../../static/js/shell/things/ledger.js";
+import { ThingsError } from "../../../static/js/shell/things/requests.js";
+import { everySetAside } from "../../../static/js/shell/things/set-aside.js";
+import { newStorage } from "../storage.js";
 
 const declare = (name, blank, options) => new Collection({ name, version: 1, blank, ...options });
 const drafts = declare(

@@ -1,21 +1,21 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { Attempt } from "../../static/js/crossword/solver/attempt.js";
+import { Attempt } from "../../../static/js/crossword/solver/attempt.js";
 import {
   everyProgress,
   newProgress,
   saveProgress,
-} from "../../static/js/crossword/solver/progress.js";
-import { SAMPLE } from "../../static/js/crossword/solver/sample.js";
+} from "../../../static/js/crossword/solver/progress.js";
+import { SAMPLE } from "../../../static/js/crossword/solver/sample.js";
 import {
   copyOf,
   editsBetween,
   withEdits,
   writingOf,
-} from "../../static/js/crossword/together/edits.js";
-import { carryOut, ownCopy } from "../../static/js/crossword/together/own-copy.js";
-import { emptyStorage } from "./storage.js";
+} from "../../../static/js/crossword/together/edits.js";
+import { carryOut, ownCopy } from "../../../static/js/crossword/together/own-copy.js";
+import { emptyStorage } from "../storage.js";
 
 beforeEach(emptyStorage);
 

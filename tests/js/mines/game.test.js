@@ -2,10 +2,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 
-import { bindMouse } from "../../static/js/mines/input/mouse.js";
-import { gameOfLink, linkTo } from "../../static/js/mines/rules/encoding.js";
-import { fileNameOf, gameOfFile, toMbf, toMine } from "../../static/js/mines/rules/files.js";
-import { Game } from "../../static/js/mines/rules/game.js";
+import { bindMouse } from "../../../static/js/mines/input/mouse.js";
+import { gameOfLink, linkTo } from "../../../static/js/mines/rules/encoding.js";
+import { fileNameOf, gameOfFile, toMbf, toMine } from "../../../static/js/mines/rules/files.js";
+import { Game } from "../../../static/js/mines/rules/game.js";
 import {
   around,
   EXPLODED,
@@ -13,20 +13,24 @@ import {
   MINE,
   rowsOf,
   WRONG_FLAG,
-} from "../../static/js/mines/rules/grid.js";
-import { describeSize, readLevel } from "../../static/js/mines/rules/levels.js";
-import { whyUnranked } from "../../static/js/mines/state/results.js";
-import { loadGame, savedFormOf, unfinishedGames } from "../../static/js/mines/state/saved-games.js";
-import { Table } from "../../static/js/mines/state/table.js";
-import * as times from "../../static/js/mines/times/best-times.js";
-import { unsentFor } from "../../static/js/mines/times/site-times.js";
-import { clock, ordinal, percent } from "../../static/js/shell/format.js";
-import { minesGames, results } from "../../static/js/shell/store/collections.js";
-import { logResult } from "../../static/js/shell/store/results.js";
-import { newPage } from "./page.js";
-import { emptyStorage } from "./storage.js";
+} from "../../../static/js/mines/rules/grid.js";
+import { describeSize, readLevel } from "../../../static/js/mines/rules/levels.js";
+import { whyUnranked } from "../../../static/js/mines/state/results.js";
+import {
+  loadGame,
+  savedFormOf,
+  unfinishedGames,
+} from "../../../static/js/mines/state/saved-games.js";
+import { Table } from "../../../static/js/mines/state/table.js";
+import * as times from "../../../static/js/mines/times/best-times.js";
+import { unsentFor } from "../../../static/js/mines/times/site-times.js";
+import { clock, ordinal, percent } from "../../../static/js/shell/format.js";
+import { minesGames, results } from "../../../static/js/shell/store/collections.js";
+import { logResult } from "../../../static/js/shell/store/results.js";
+import { newPage } from "../page.js";
+import { emptyStorage } from "../storage.js";
 
-const data = (name) => JSON.parse(readFileSync(new URL(`../data/${name}`, import.meta.url)));
+const data = (name) => JSON.parse(readFileSync(new URL(`../../data/${name}`, import.meta.url)));
 const rules = { levels: [{ name: "beginner", width: 9, height: 9, total: 10 }], longestSide: 200 };
 const gameOf = (width, height, mines, deal) =>
   new Game({ width, height, total: mines.length }, { mines, ...deal });

@@ -3,15 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { cellsOfLink, linkTo as linkToGrid } from "../../static/js/crossword/editor/link.js";
-import { Round } from "../../static/js/letters/round.js";
-import { timelineOfLink } from "../../static/js/mines/replay/open.js";
+import { cellsOfLink, linkTo as linkToGrid } from "../../../static/js/crossword/editor/link.js";
+import { Round } from "../../../static/js/letters/round.js";
+import { timelineOfLink } from "../../../static/js/mines/replay/open.js";
 import {
   checkOf,
   gameOfLink,
   linkTo as linkToBoard,
-} from "../../static/js/mines/rules/encoding.js";
-import { Puzzle } from "../../static/js/numbers/puzzle.js";
+} from "../../../static/js/mines/rules/encoding.js";
+import { Puzzle } from "../../../static/js/numbers/puzzle.js";
 
 const TRIES = 2000;
 const SCRAPS = [

@@ -2,17 +2,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 
-import { dealOf, Run } from "../../static/js/mines/race/run.js";
-import { timelineOfLink } from "../../static/js/mines/replay/open.js";
-import { Timeline } from "../../static/js/mines/replay/timeline.js";
-import { linkToReplay } from "../../static/js/mines/rules/encoding.js";
-import { RACE_START } from "../../static/js/mines/rules/game.js";
-import { readMoves, writeMove } from "../../static/js/mines/rules/moves.js";
-import { minesRaces } from "../../static/js/shell/store/collections.js";
-import { emptyStorage } from "./storage.js";
+import { dealOf, Run } from "../../../static/js/mines/race/run.js";
+import { timelineOfLink } from "../../../static/js/mines/replay/open.js";
+import { Timeline } from "../../../static/js/mines/replay/timeline.js";
+import { linkToReplay } from "../../../static/js/mines/rules/encoding.js";
+import { RACE_START } from "../../../static/js/mines/rules/game.js";
+import { readMoves, writeMove } from "../../../static/js/mines/rules/moves.js";
+import { minesRaces } from "../../../static/js/shell/store/collections.js";
+import { emptyStorage } from "../storage.js";
 
 // The server is held to the same sample.
-const sample = JSON.parse(readFileSync(new URL("../data/mines-race.json", import.meta.url)));
+const sample = JSON.parse(readFileSync(new URL("../../data/mines-race.json", import.meta.url)));
 const level = { width: sample.width, height: sample.height, total: sample.mines.length };
 const clicks = sample.steps.map(({ click }) => click);
 

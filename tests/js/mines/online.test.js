@@ -4,16 +4,16 @@ import assert from "node:assert/strict";
 import { beforeEach, mock, test } from "node:test";
 import { setImmediate as settled } from "node:timers/promises";
 
-import { cardOf } from "../../static/js/mines/panel/commentary.js";
-import { readDay } from "../../static/js/mines/rules/days.js";
-import { Game } from "../../static/js/mines/rules/game.js";
-import { Mines } from "../../static/js/mines/state/mines.js";
-import { discardUnsent, placeFor, unsentFor } from "../../static/js/mines/times/site-times.js";
-import { Page } from "../../static/js/shell/page.js";
-import { minesDailies, results } from "../../static/js/shell/store/collections.js";
-import { outcomesOn } from "../../static/js/shell/store/results.js";
-import "./page.js";
-import { emptyStorage } from "./storage.js";
+import { cardOf } from "../../../static/js/mines/panel/commentary.js";
+import { readDay } from "../../../static/js/mines/rules/days.js";
+import { Game } from "../../../static/js/mines/rules/game.js";
+import { Mines } from "../../../static/js/mines/state/mines.js";
+import { discardUnsent, placeFor, unsentFor } from "../../../static/js/mines/times/site-times.js";
+import { Page } from "../../../static/js/shell/page.js";
+import { minesDailies, results } from "../../../static/js/shell/store/collections.js";
+import { outcomesOn } from "../../../static/js/shell/store/results.js";
+import "../page.js";
+import { emptyStorage } from "../storage.js";
 
 const TINY = { name: "tiny", width: 3, height: 1, total: 1 };
 const rules = { levels: [TINY], daily: TINY, longestSide: 200, timesKept: 3 };

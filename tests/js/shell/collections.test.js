@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { restoreBackup, writeBackup } from "../../static/js/shell/store/backup.js";
-import { Collection, watchForLostWork } from "../../static/js/shell/store/collection.js";
-import * as kept from "../../static/js/shell/store/collections.js";
-import { keepBoth, laterWins, unionOf } from "../../static/js/shell/store/merges.js";
-import { emptyStorage, newStorage } from "./storage.js";
+import { restoreBackup, writeBackup } from "../../../static/js/shell/store/backup.js";
+import { Collection, watchForLostWork } from "../../../static/js/shell/store/collection.js";
+import * as kept from "../../../static/js/shell/store/collections.js";
+import { keepBoth, laterWins, unionOf } from "../../../static/js/shell/store/merges.js";
+import { emptyStorage, newStorage } from "../storage.js";
 
 const bothTexts = keepBoth((entry) => entry.text);
 const notes = (options) =>

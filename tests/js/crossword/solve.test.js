@@ -7,15 +7,15 @@ import {
   loadDrafts,
   newDraft,
   saveDraft,
-} from "../../static/js/crossword/model/drafts.js";
-import { nameOf } from "../../static/js/crossword/model/grid.js";
-import * as publication from "../../static/js/crossword/editor/publish/publication.js";
-import { Attempt } from "../../static/js/crossword/solver/attempt.js";
-import { mentionedLights } from "../../static/js/crossword/solver/board-view.js";
-import { isRight, otherKeys } from "../../static/js/crossword/solver/letters.js";
-import { everyProgress, newProgress } from "../../static/js/crossword/solver/progress.js";
-import { SolveSession } from "../../static/js/crossword/solver/session.js";
-import { Stopwatch } from "../../static/js/crossword/solver/stopwatch.js";
+} from "../../../static/js/crossword/model/drafts.js";
+import { nameOf } from "../../../static/js/crossword/model/grid.js";
+import * as publication from "../../../static/js/crossword/editor/publish/publication.js";
+import { Attempt } from "../../../static/js/crossword/solver/attempt.js";
+import { mentionedLights } from "../../../static/js/crossword/solver/board-view.js";
+import { isRight, otherKeys } from "../../../static/js/crossword/solver/letters.js";
+import { everyProgress, newProgress } from "../../../static/js/crossword/solver/progress.js";
+import { SolveSession } from "../../../static/js/crossword/solver/session.js";
+import { Stopwatch } from "../../../static/js/crossword/solver/stopwatch.js";
 import {
   resultOf,
   revealedOf,
@@ -23,10 +23,10 @@ import {
   spokenClue,
   spokenSquare,
   verdictOf,
-} from "../../static/js/crossword/solver/wording.js";
-import { results, solveSettings } from "../../static/js/shell/store/collections.js";
-import { newPage } from "./page.js";
-import { emptyStorage } from "./storage.js";
+} from "../../../static/js/crossword/solver/wording.js";
+import { results, solveSettings } from "../../../static/js/shell/store/collections.js";
+import { newPage } from "../page.js";
+import { emptyStorage } from "../storage.js";
 
 const CAT = ["CAT", "U#O", "BAY"];
 const LINK = { source: "puzzle", id: "abc" };
@@ -266,7 +266,9 @@ test("a finished crossword logs one result, however often it is opened or solved
 });
 
 test("the first format opens, with the site away, and damaged progress is passed over", async () => {
-  const kept = JSON.parse(readFileSync(new URL("../data/solve-storage-v1.json", import.meta.url)));
+  const kept = JSON.parse(
+    readFileSync(new URL("../../data/solve-storage-v1.json", import.meta.url)),
+  );
   for (const key in kept) localStorage.setItem(key, JSON.stringify(kept[key]));
   localStorage.setItem("workings.solve.progress.v1.file.x", '{"puzzle": {"cells": [[1]]}}');
   const away = newPage({}, { ask: () => Promise.reject(new Error("Away")) });

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { csvOf, textCell } from "../../static/js/record/csv.js";
-import { figuresOf, gamesByDay } from "../../static/js/record/figures.js";
-import { strengthsOf } from "../../static/js/record/strengths.js";
-import { trendOf } from "../../static/js/record/trend.js";
-import { dayAfter, noonOf } from "../../static/js/shell/days.js";
-import { results } from "../../static/js/shell/store/collections.js";
-import { chooseTopic, practiceOn } from "../../static/js/shell/store/practice.js";
-import { logResult, longestStreak } from "../../static/js/shell/store/results.js";
-import { practiceLink, topicIn, topicTitle } from "../../static/js/shell/ui/topics.js";
-import { emptyStorage } from "./storage.js";
+import { csvOf, textCell } from "../../../static/js/record/csv.js";
+import { figuresOf, gamesByDay } from "../../../static/js/record/figures.js";
+import { strengthsOf } from "../../../static/js/record/strengths.js";
+import { trendOf } from "../../../static/js/record/trend.js";
+import { dayAfter, noonOf } from "../../../static/js/shell/days.js";
+import { results } from "../../../static/js/shell/store/collections.js";
+import { chooseTopic, practiceOn } from "../../../static/js/shell/store/practice.js";
+import { logResult, longestStreak } from "../../../static/js/shell/store/results.js";
+import { practiceLink, topicIn, topicTitle } from "../../../static/js/shell/ui/topics.js";
+import { emptyStorage } from "../storage.js";
 
 process.env.TZ = "Europe/London";
 

@@ -1,20 +1,20 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { placedIn } from "../../static/js/crossword/design/draft.js";
-import { analyse } from "../../static/js/crossword/editor/checks/analysis.js";
-import { wordingFaults } from "../../static/js/crossword/editor/checks/wording.js";
-import { markedRuns } from "../../static/js/crossword/editor/clues/definition-view.js";
+import { placedIn } from "../../../static/js/crossword/design/draft.js";
+import { analyse } from "../../../static/js/crossword/editor/checks/analysis.js";
+import { wordingFaults } from "../../../static/js/crossword/editor/checks/wording.js";
+import { markedRuns } from "../../../static/js/crossword/editor/clues/definition-view.js";
 import {
   answersOf,
   finishedPuzzle,
   strayClues,
   takeGrid,
-} from "../../static/js/crossword/model/clues.js";
-import { definitionSpans } from "../../static/js/crossword/model/definitions.js";
-import { newDraft } from "../../static/js/crossword/model/drafts.js";
-import { findLights, nameOf } from "../../static/js/crossword/model/grid.js";
-import { isPuzzle } from "../../static/js/crossword/model/puzzle.js";
+} from "../../../static/js/crossword/model/clues.js";
+import { definitionSpans } from "../../../static/js/crossword/model/definitions.js";
+import { newDraft } from "../../../static/js/crossword/model/drafts.js";
+import { findLights, nameOf } from "../../../static/js/crossword/model/grid.js";
+import { isPuzzle } from "../../../static/js/crossword/model/puzzle.js";
 
 const KINDS = { "#": { kind: "block" }, _: { kind: "void" }, ".": {} };
 const cellsOf = (rows) =>

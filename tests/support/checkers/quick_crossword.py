@@ -3,7 +3,7 @@
 import re
 from itertools import combinations
 
-from tests.support.design_checker import check_british, entries
+from tests.support.checkers.design import check_british, entries
 from workings.words.roots import roots_of
 
 FORTNIGHT = 14

@@ -1,17 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { finishedPuzzle } from "../../static/js/crossword/model/clues.js";
-import { newDraft } from "../../static/js/crossword/model/drafts.js";
-import { squaresOf } from "../../static/js/crossword/model/grid.js";
-import { isPuzzle } from "../../static/js/crossword/model/puzzle.js";
+import { finishedPuzzle } from "../../../static/js/crossword/model/clues.js";
+import { newDraft } from "../../../static/js/crossword/model/drafts.js";
+import { squaresOf } from "../../../static/js/crossword/model/grid.js";
+import { isPuzzle } from "../../../static/js/crossword/model/puzzle.js";
 import {
   directionsOf,
   lineTowards,
   promptOf,
-} from "../../static/js/crossword/model/word-search.js";
-import { newAttempt } from "../../static/js/crossword/solver/word-search/hunt.js";
-import { newProgress } from "../../static/js/crossword/solver/progress.js";
+} from "../../../static/js/crossword/model/word-search.js";
+import { newAttempt } from "../../../static/js/crossword/solver/word-search/hunt.js";
+import { newProgress } from "../../../static/js/crossword/solver/progress.js";
 
 const cells = ["SCAT", "XOXX", "XXDX"].map((row) => [...row].map((text) => ({ text })));
 const word = (text, start, end) => ({ text, start, end });

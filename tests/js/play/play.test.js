@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { Entry } from "../../static/js/play/state/entry.js";
-import { Episode } from "../../static/js/play/state/episode.js";
-import { readCode } from "../../static/js/rooms/friends-dialog.js";
-import { tokenFor } from "../../static/js/rooms/seats.js";
-import { TablePlay } from "../../static/js/play/state/table-play.js";
-import { Working } from "../../static/js/play/state/working.js";
-import { logResult, outcomesOn, streakOn } from "../../static/js/shell/store/results.js";
-import { SoloTable } from "../../static/js/play/state/solo-table.js";
-import { againstMaximum, recapText } from "../../static/js/play/words.js";
-import { results, roomSeats } from "../../static/js/shell/store/collections.js";
-import { newPage } from "./page.js";
-import { emptyStorage } from "./storage.js";
+import { Entry } from "../../../static/js/play/state/entry.js";
+import { Episode } from "../../../static/js/play/state/episode.js";
+import { readCode } from "../../../static/js/rooms/friends-dialog.js";
+import { tokenFor } from "../../../static/js/rooms/seats.js";
+import { TablePlay } from "../../../static/js/play/state/table-play.js";
+import { Working } from "../../../static/js/play/state/working.js";
+import { logResult, outcomesOn, streakOn } from "../../../static/js/shell/store/results.js";
+import { SoloTable } from "../../../static/js/play/state/solo-table.js";
+import { againstMaximum, recapText } from "../../../static/js/play/words.js";
+import { results, roomSeats } from "../../../static/js/shell/store/collections.js";
+import { newPage } from "../page.js";
+import { emptyStorage } from "../storage.js";
 
 const rules = {
   orders: { full: "LNC" },
