@@ -79,6 +79,8 @@ def test_rows_as_they_may_come(rows):
         (["1?", "?9"], 1, "“9” at row 2, column 2"),
         (["1?", "?#"], 1, "“#” at row 2, column 2"),
         (["1?", "\ud800?"], 1, "at row 2, column 1 isn’t"),
+        (["??", "??##??", ""], 1, "“#” at row 2, column 3"),
+        (["??", "?", "???"], 1, "Row 2 has 1 square, but"),
         ([], 1, "no rows"),
         ([""], 0, "width"),
         (None, 1, "list of rows"),

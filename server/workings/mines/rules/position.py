@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Self, SupportsIndex, TypeAlias
 
 import numpy as np
@@ -19,6 +20,7 @@ Square: TypeAlias = tuple[int, int]  # row and column, from 0
 _NUMBER = re.compile(r"[0-8]")
 _SYMBOLS = b"012345678?Ff"
 _STRAY = re.compile(f"[^{_SYMBOLS.decode()}]")
+_COVERING = bytes.maketrans(_SYMBOLS, b"?" * len(_SYMBOLS))
 # A * is a mine that went off in a race.
 _CONTENTS = bytes.maketrans(_SYMBOLS + b"*#", bytes([*range(9), *[UNKNOWN] * 3, MINE, BORDER]))
 
@@ -110,14 +112,22 @@ def read_position(rows: Rows, total: SupportsIndex) -> Position:
     """Read rows in which ? is covered, F flagged, and 0 to 8 uncovered."""
     if not (lines := split_rows(rows, "A position")):
         raise InputError("The position has no rows.")
-    grid = read_grid(len(lines[0]), len(lines))
-    # All the rows are checked at once, and one by one only to find a fault.
-    if "".join(lines).encode(errors="backslashreplace").translate(None, _SYMBOLS):
+    grid, border, untouched = _frame(len(lines[0]), len(lines))
+    text = border + "##".join(lines) + border
+    # Sound rows, once covered over, are an untouched board. One comparison checks them all.
+    if text.encode(errors="backslashreplace").translate(_COVERING) != untouched:
         _check_symbols(lines)  # first, since a stray word makes its row too long
-    if len(set(map(len, lines))) > 1:
         check_even(lines)
     mines = read_whole(total, "The number of mines", 0, grid.width * grid.height)
-    return Position.of(grid, mines, lines)
+    return Position(grid, mines, text)
+
+
+@lru_cache(maxsize=8)
+def _frame(width: int, height: int) -> tuple[Grid, str, bytes]:
+    """What all positions of a size share: their grid, their border, and their text at the start."""
+    grid = read_grid(width, height)
+    text = Position.untouched(grid, 0).text
+    return grid, text[: grid.stride + 1], text.encode()
 
 
 def _check_symbols(lines: list[str]) -> None:
