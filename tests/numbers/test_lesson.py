@@ -98,13 +98,31 @@ def test_a_method_beyond_anybody_is_given_with_one_to_settle_for():
         ("75x8+9+3+2", 624, "Go back to 75 × 8 = 600", "(75 + 3) * 8"),
         ("75x8+3", 603, "can’t be beaten", "75 * 8 + 3"),
         ("9x8", 603, "Get close", "75 * 8 + 3"),
-        ("75x8=601", 603, "Get close", "75 * 8 + 3"),
     ],
 )
 def test_it_starts_from_a_method_that_was_close(method, target, opening, expression):
     lesson = numbers.explain("75 9 8 3 2", target, method=method)
     assert opening in lesson.pages[0]
     assert lesson.expression == expression
+
+
+@pytest.mark.parametrize(
+    ("method", "is_open", "why"),
+    [
+        ("75x8=601", False, "needs mending. Step 1: 75 × 8 = 600, not 601."),
+        ("75 x (8", False, "a bracket is never closed"),
+        ("75 x 7", False, "7 isn’t one of the tiles"),
+        ("75^2", False, "Powers"),
+        ("3 / 2", True, "ends on a fraction"),
+        ("9 / 2 x 8", True, "positive whole numbers"),
+    ],
+)
+def test_it_says_why_it_cannot_start_from_a_method(method, is_open, why):
+    tiles = [75, 9, 8, 3, 2]
+    lesson = numbers.explain(tiles, 603, open_arithmetic=is_open, method=method)
+    assert why in lesson.pages[0]
+    assert lesson.pages[1:] == numbers.explain(tiles, 603, False, is_open, method=" ").pages
+    verify_lesson(lesson, tiles, open_arithmetic=is_open)
 
 
 def test_whatever_a_player_came_near_with_the_lesson_is_true():

@@ -33,7 +33,9 @@ class Lesson:
 def teach(puzzle: Puzzle, method: str = "") -> Lesson:
     """The lesson for a puzzle. It starts from the player's `method`, if that came close."""
     plan, narrator = best_plan(puzzle), Narrator(puzzle.tiles)
-    value, own = whole(plan.sum), read_own_sum(method, puzzle)
+    value, (own, why_not) = whole(plan.sum), read_own_sum(method, puzzle)
+    if why_not:
+        narrator.say(why_not)
     if value != puzzle.target:
         way = "no way to it that uses them all" if puzzle.use_all else "no way to it"
         narrator.say(

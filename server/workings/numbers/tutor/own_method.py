@@ -21,24 +21,30 @@ from workings.numbers.tutor.sums import (
 _CLOSE = 25
 _WORTH_GOING_BACK_TO = 50  # away
 _DEARER_THAN_AFRESH = 2.0  # nearly one more step is worth it, to stay on the player's own path
+_NOT_COUNTING = (
+    "Your method is sound, but a lesson can only carry on from steps in positive whole numbers. "
+    "So this one starts afresh."
+)
 
 
-def read_own_sum(method: str, puzzle: Puzzle) -> Expression | None:
-    """The sum that a method ends with, if it is sound and keeps to whole numbers."""
+def read_own_sum(method: str, puzzle: Puzzle) -> tuple[Expression | None, str]:
+    """The sum that a method ends with, or else why a lesson can't start from it."""
     if not isinstance(method, str):
         raise InputError(f"The method must be text, not {quote(method)}.")
-    verdict = check_method(method, puzzle) if method.strip() else None
-    if verdict is None or verdict.value is None:
-        return None
+    if not method.strip():
+        return None, ""
+    verdict = check_method(method, puzzle)
+    if verdict.value is None:
+        return None, f"This lesson starts afresh, as your method needs mending. {verdict.problem}"
     at_hand: list[Expression] = [Tile(tile) for tile in puzzle.tiles]
     for line in verdict.steps:
         step = next((each for each in _steps_from(at_hand, line) if is_counting(each)), None)
         if step is None:
-            return None
+            return None, _NOT_COUNTING
         at_hand.remove(step.left)
         at_hand.remove(step.right)
         at_hand.insert(0, step)
-    return next((each for each in at_hand if each.value == verdict.value), None)
+    return next((each for each in at_hand if each.value == verdict.value), None), ""
 
 
 def is_close(own: Expression, puzzle: Puzzle) -> bool:
