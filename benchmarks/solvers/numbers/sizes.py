@@ -36,6 +36,8 @@ _HARDEST: Puzzles = [
     ([9993, 9992, 9989, 9977, 9948, 9938, 9928, 9901], 132_856),
     ([9396, 7646, 7553, 6622, 5875, 3842, 2581, 2372], 1),
     ([9249, 6362, 6081, 5311, 4116, 2957, 2510, 2231], 4),
+    ([8900, 8655, 8460, 5927, 3363, 2646, 2402, 379], 1),
+    ([8481, 8074, 5826, 4578, 3715, 3276, 475, 458], 484),
 ]
 
 # Each has too many solutions to list. The last has only an eighth too many.
@@ -58,7 +60,7 @@ _RULES = {
 
 
 def run() -> bool:
-    """Six, seven and eight tiles of every kind. The target is for eight, in whole numbers."""
+    """Six, seven and eight tiles of every kind. The target is for eight."""
     random = Random(1)
     for count in range(6, MAX_TILES):
         report(f"solve, any {count} tiles", _measure(_draw(count, random), False, False)[0])
@@ -66,10 +68,7 @@ def run() -> bool:
     for rules, (use_all, open_arithmetic) in _RULES.items():
         name = f"solve, any {MAX_TILES} tiles{rules}"
         figure, is_within = _measure(puzzles, use_all, open_arithmetic)
-        if open_arithmetic:
-            report(name, figure)
-        else:
-            met.append(report(name, figure, f"{_TARGET_MS:,} ms and {_TARGET_MB} MB", is_within))
+        met.append(report(name, figure, f"{_TARGET_MS:,} ms and {_TARGET_MB} MB", is_within))
     return all([*met, _refusing()])
 
 

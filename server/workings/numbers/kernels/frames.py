@@ -3,7 +3,8 @@
 import numpy as np
 
 from workings.core.kernels import Record, inlined
-from workings.numbers.kernels.joins import EVERY_MOVE, HEAVY_ON_THE_LEFT, MOVES_BEFORE
+from workings.numbers.kernels.joins import EVERY_MOVE, MOVES_BEFORE, moves_in_split
+from workings.numbers.kernels.sieve import first_promising
 from workings.numbers.kernels.windows import Window, after, around, before, moves_into
 from workings.numbers.kernels.workspace import Workspace
 
@@ -68,6 +69,7 @@ def _next_light(space: Workspace, frame: Record) -> bool:
     """Turn a frame to the next light sum that has any moves worth trying."""
     state = space.state[0]
     fractions = state.fractions != 0
+    sieves = fractions and not state.forwards and state.work >= state.sieve_from
     # To keep the order of a run, only some moves may come before the one above this frame. That
     # same move may, but not with a light sum that comes earlier in `sums`.
     allowed, repeat, earliest = EVERY_MOVE, 0, 0
@@ -78,10 +80,10 @@ def _next_light(space: Workspace, frame: Record) -> bool:
     for place in range(frame.split, space.groups[frame.group].end_split):
         split = space.splits[place]
         lights, most = state.tables[split.light], state.tables[split.heavy].most
-        # An even split is also listed the other way round, which covers the last two moves.
-        even = space.groups[split.heavy].size == space.groups[split.light].size
-        in_split = allowed & (HEAVY_ON_THE_LEFT if even else EVERY_MOVE)
-        for at in range(max(first, lights.first), lights.end):
+        in_split, start = allowed & moves_in_split(space, split), max(first, lights.first)
+        if sieves and space.groups[split.heavy].size <= state.tabled_size + 1:
+            start = first_promising(space, frame, split, start, in_split)
+        for at in range(start, lights.end):
             light = space.sums[at]
             moves = in_split & light.moves & ~(repeat if at < earliest else 0)
             if not state.forwards:

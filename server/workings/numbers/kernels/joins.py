@@ -22,7 +22,7 @@ MOVE_COUNT = 6
 _ADDING = 1 << ADD | 1 << SUBTRACT | 1 << SUBTRACT_FROM
 _MULTIPLYING = 1 << MULTIPLY | 1 << DIVIDE | 1 << DIVIDE_INTO
 EVERY_MOVE = _ADDING | _MULTIPLYING
-HEAVY_ON_THE_LEFT = (1 << SUBTRACT_FROM) - 1
+_HEAVY_ON_THE_LEFT = (1 << SUBTRACT_FROM) - 1
 
 # [move]: the moves that may have made its heavy sum.
 MOVES_BEFORE = np.array(
@@ -78,6 +78,13 @@ def moves_as_light(light: Record) -> int:
         else:
             moves |= ((light.operation != operation_of(move)) & (light.rough_top != 0)) << move
     return moves
+
+
+@inlined
+def moves_in_split(space: Workspace, split: Record) -> int:
+    """An even split is also listed the other way round, which covers the last two moves."""
+    is_even = space.groups[split.heavy].size == space.groups[split.light].size
+    return _HEAVY_ON_THE_LEFT if is_even else EVERY_MOVE
 
 
 @inlined

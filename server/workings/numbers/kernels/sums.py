@@ -12,7 +12,7 @@ levels of this walk are the `frames`. Memory is therefore fixed before the searc
 
 What must be made is a *window* of values: everything nearer to the target than the best so far,
 which shrinks to the target itself. Windows only choose candidates; each candidate is then worked
-forwards in exact arithmetic.
+forwards in exact arithmetic. A long search among fractions goes through a `sieve` first.
 """
 
 import numpy as np
@@ -74,7 +74,7 @@ def advance(
 def _start(space: Workspace) -> None:
     state = space.state[0]
     state.finished = state.forwards = state.depth = 0
-    state.sum_count = state.nearest = state.mapped_count = 0
+    state.sum_count = state.value_count = state.nearest = state.mapped_count = 0
     state.fewest_tiles = space.groups[-1].size if state.use_all else 1
     state.group = -1
     if state.target == NO_TARGET:
@@ -95,7 +95,7 @@ def _open_next_group(space: Workspace) -> None:
     group, table = space.groups[state.group], state.tables[state.group]
     state.forwards = _is_tabled(space, state.group)
     table.first = table.end = state.newest_sum = state.sum_count
-    table.least, table.most = np.inf, 0.0
+    table.least, table.most, table.end_value = np.inf, 0.0, 0
     if group.size == 1:
         _table_tile(space)
         return

@@ -14,14 +14,14 @@ from workings.numbers.kernels.joins import DIVIDE_INTO, SUBTRACT_FROM
 
 Window: TypeAlias = tuple[float, float]
 
-_SLACK = 2.0**-48  # well above the rounding error of one step
+SLACK = 2.0**-48  # well above the rounding error of one step
 _BOUNDLESS = 1e40
 
 
 @inlined
 def around(value: float) -> Window:
     """A window that holds whatever a sum's float stands for."""
-    return value * (1 - _SLACK), value * (1 + _SLACK)
+    return value * (1 - SLACK), value * (1 + SLACK)
 
 
 @inlined
@@ -30,16 +30,16 @@ def after(low: float, high: float, move: int, light: float, fractions: bool) -> 
     if move == ADD:
         low, high = low + light, high + light
     elif move == SUBTRACT:
-        low, high = low - light * (1 + _SLACK), high - light * (1 - _SLACK)
+        low, high = low - light * (1 + SLACK), high - light * (1 - SLACK)
     elif move == MULTIPLY:
         low, high = low * light, high * light
     elif move == DIVIDE:
         low, high = low / light, high / light
     elif move == SUBTRACT_FROM:
-        low, high = light * (1 - _SLACK) - high, light * (1 + _SLACK) - low
+        low, high = light * (1 - SLACK) - high, light * (1 + SLACK) - low
     else:
         low, high = light / high, light / low
-    low, high = low * (1 - _SLACK), high * (1 + _SLACK)
+    low, high = low * (1 - SLACK), high * (1 + SLACK)
     high = high if high < _BOUNDLESS else _BOUNDLESS
     if fractions:
         return low if low > 0 else 0.0, high
@@ -59,7 +59,7 @@ def moves_into(low: float, high: float, most: float, light: float, fractions: bo
 
     Few do, and unpredictably, so all six are tested at once without a branch.
     """
-    low, high, most = low * (1 - _SLACK), high * (1 + _SLACK), most * (1 + _SLACK)
+    low, high, most = low * (1 - SLACK), high * (1 + SLACK), most * (1 + SLACK)
     has_multiple = fractions | (np.floor(high / light) * light >= low)
     has_factor = fractions | (np.floor(light / low) * high >= light)
     return int(

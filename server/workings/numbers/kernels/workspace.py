@@ -42,6 +42,8 @@ TABLE = np.dtype(
         ("least", "f8"),  # its smallest sum above zero, where its shelves begin
         ("most", "f8"),  # its largest, where they end; if it is not tabled, a limit
         ("shift", "i8"),  # each shelf is 2^this wide
+        ("first_value", "u4"),  # its stretch of `values`, which ends at 0 until it is listed
+        ("end_value", "u4"),
     ],
     align=True,
 )
@@ -64,10 +66,12 @@ FRAME = np.dtype(
     align=True,
 )
 
-# How many sums one to four tiles can be written as, before any rule of arithmetic applies.
-_MOST_SUMS = (0, 1, 6, 68, 1260)
+# How many sums one to five tiles can be written as, before any rule of arithmetic applies.
+_MOST_SUMS = (0, 1, 6, 68, 1260, 32_632)
+_MOST_TABLED = 4
 
 EXACT_BATCH = 32  # the kernel hands over its exact answers once it has this many
+SIEVE_FROM = 200_000  # a shorter search would not repay the listing, and may be watched
 NO_TARGET = 0  # map every three-figure target instead
 NO_DISTANCE = 1_000_000  # any one tile, and the total of them all, is nearer than this
 
@@ -78,6 +82,8 @@ STATE = np.dtype(
         ("use_all", "i8"),
         ("fractions", "i8"),
         ("tabled_size", "i8"),  # groups of up to this many tiles are tabled
+        ("sum_room", "i8"),
+        ("sieve_from", "i8"),  # the work after which fractions are sieved
         ("work", "i8"),  # combinations tried; while it is 0, the fields after `kinds` may be unset
         ("kinds", "u8", (_MOST_TILES,)),
         ("fewest_tiles", "i8"),  # an answer must use at least this many
@@ -87,6 +93,7 @@ STATE = np.dtype(
         ("forwards", "i8"),  # it is being tabled
         ("depth", "u4"),  # how many frames are in use
         ("sum_count", "i8"),
+        ("value_count", "i8"),
         ("newest_sum", "i8"),  # the first sum that the latest step tabled
         ("distance", "i8"),  # from the target to the nearest sum
         ("nearest", "i8"),  # that sum's program, or 0
@@ -96,8 +103,9 @@ STATE = np.dtype(
         ("mapped_count", "i8"),
         ("frames", FRAME, (_MOST_TILES,)),
         ("tables", TABLE, (2**_MOST_TILES - 1,)),  # [group]
+        ("digit_counts", "i8", (256,)),  # for sorting values
         ("tiles_needed", "u1", (1000,)),  # [target]: the fewest tiles that make it, or 0
-        ("exact", "i8", (EXACT_BATCH + _MOST_SUMS[-1],)),  # programs that hit the target
+        ("exact", "i8", (EXACT_BATCH + _MOST_SUMS[_MOST_TABLED],)),  # programs that hit the target
     ],
     align=True,
 )
@@ -123,15 +131,16 @@ class Workspace(NamedTuple):
     sums: Records  # the tabled sums, then a scratch SUM for each frame
     shelved: Records  # a SHELVED for each tabled sum
     shelves: NDArray[np.int64]  # where in `shelved` each shelf starts
+    values: NDArray[np.float64]  # each group's in order, for the sieve
 
 
 def new_memory(
     kinds: list[int], tile_count: int, target: int, use_all: bool, fractions: bool
 ) -> Memory:
     """The memory of a search that has not started."""
-    tabled_size, most_sums = _table_sizes(tile_count)
-    memory = np.empty(_STATE_WORDS + (most_sums + tile_count) * _WORDS_A_SUM, np.int64)
-    given = (target, use_all, fractions, tabled_size, 0, *kinds)
+    tabled_size, sum_room, words = _sizes(tile_count, fractions)
+    memory = np.empty(words, np.int64)
+    given = (target, use_all, fractions, tabled_size, sum_room, SIEVE_FROM, 0, *kinds)
     memory[: len(given)] = given
     if target == NO_TARGET:
         memory[len(given) : _STATE_WORDS] = 0
@@ -140,16 +149,19 @@ def new_memory(
 
 def workspace(memory: Memory, groups: Records, splits: Records) -> Workspace:
     """Lay the arrays over a search's memory. The kernel compiles this too."""
-    room = (len(memory) - _STATE_WORDS) // _WORDS_A_SUM
+    state = memory[:_STATE_WORDS].view(STATE)
+    room = state[0]["sum_room"]
     sums_end = _STATE_WORDS + room * _SUM_WORDS
     shelved_end = sums_end + room * _SHELVED_WORDS
+    shelves_end = shelved_end + room * SHELVES_A_SUM
     return Workspace(
         groups,
         splits,
-        memory[:_STATE_WORDS].view(STATE),
+        state,
         memory[_STATE_WORDS:sums_end].view(SUM),
         memory[sums_end:shelved_end].view(SHELVED),
-        memory[shelved_end:],
+        memory[shelved_end:shelves_end],
+        memory[shelves_end:].view(np.float64),
     )
 
 
@@ -160,8 +172,10 @@ def exact_programs(memory: Memory, count: int) -> list[int]:
 
 
 @cache
-def _table_sizes(tile_count: int) -> tuple[int, int]:
-    """How many tiles a tabled group may have, and the most sums that makes."""
-    tabled_size = 3 if tile_count <= 6 else 4  # at least half, so every light part is tabled
-    sizes = range(1, tabled_size + 1)
-    return tabled_size, sum(comb(tile_count, size) * _MOST_SUMS[size] for size in sizes)
+def _sizes(tile_count: int, fractions: bool) -> tuple[int, int, int]:
+    """How many tiles a tabled group may have, the room for sums, and the words of memory."""
+    tabled_size = 3 if tile_count <= 6 else _MOST_TABLED  # at least half, for every light part
+    most_sums = [comb(tile_count, size) * _MOST_SUMS[size] for size in range(tabled_size + 2)]
+    sum_room = sum(most_sums[:-1]) + tile_count
+    value_room = sum(most_sums) + _MOST_SUMS[tabled_size + 1] if fractions else 0  # and to sort
+    return tabled_size, sum_room, _STATE_WORDS + sum_room * _WORDS_A_SUM + value_room

@@ -70,7 +70,7 @@ def _backwards(space: Workspace, kinds: list[int], plan: Plan) -> Thought | None
     tiles = _tiles(heavy, kinds, plan)
     aim = "make" if state["distance"] <= 1 else "get near"
     question = f"Can {', '.join(map(str, tiles))} {aim} {_roughly(wanted)}?"
-    return Thought(f"{', '.join(undone)}. {question}", tiles)
+    return Thought(f"{', '.join(undone)}. {question}" if undone else question, tiles)
 
 
 def _tiles(group: int, kinds: list[int], plan: Plan) -> list[int]:
