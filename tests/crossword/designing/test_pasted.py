@@ -183,6 +183,12 @@ def test_spaces_that_are_in_doubt_are_reported_and_can_be_chosen(text, guess):
         assert (pasted.spaces, [word.text for word in pasted.words]) == (spaces, words)
 
 
+def test_a_line_with_a_clue_leaves_the_others_in_doubt():
+    pasted = read_pasted("ice age: cold\ncat dog hen\npig cow", "words")
+    assert " ".join(word.text for word in pasted.words[1:]) == "cat dog hen pig cow"
+    assert (len(pasted.words), pasted.words[0].text, pasted.spaces) == (6, "ice age", "words")
+
+
 @pytest.mark.parametrize(
     "text",
     ["black hole", "cat\nguinea pig\ndog", "ice age, black hole, red giant", "ice age: cold"],

@@ -96,9 +96,9 @@ def split_pasted(
     if (words := _read_headed_table(lines)) is not None:
         return title, words, None
     rows = split_lines([word for line in lines for word in _words_in(line)])
-    if any(len(row) > 1 for row in rows) or len(rows) > len(lines):
+    if len(rows) > len(lines):  # something else has parted the words
         return title, _read_rows(rows), None
-    rows, spaces = split_by_spaces([row[0] for row in rows], spaces)
+    rows, spaces = split_by_spaces(rows, spaces)
     return title, _read_rows(rows), spaces
 
 

@@ -126,16 +126,21 @@ def _row_of(line: str, cells: Row, is_by_commas: bool) -> Row:
     return word_and_clue(line)
 
 
-def split_by_spaces(lines: list[str], spaces: Spaces | None) -> tuple[list[Row], Spaces | None]:
-    """The rows of a list with no separators and, if they are in doubt, how its spaces were read."""
-    counts = [len(line.split()) for line in lines]
+def split_by_spaces(rows: list[Row], spaces: Spaces | None) -> tuple[list[Row], Spaces | None]:
+    """Split the rows that had no separator. If that is in doubt, say how their spaces were read."""
+    lines = [row[0] for row in rows if len(row) == 1]
+    counts, is_bare = [len(line.split()) for line in lines], len(lines) == len(rows)
     takes_turns = all((count >= SHORT_PHRASE) == n % 2 for n, count in enumerate(counts))
-    if takes_turns and len(lines) % 2 == 0 and len(lines) > 4:
+    if is_bare and takes_turns and len(lines) % 2 == 0 and len(lines) > 4:
         return [lines[n : n + 2] for n in range(0, len(lines), 2)], None
-    if sum(counts) < SHORT_PHRASE or most(count == 1 for count in counts):
-        return [[line] for line in lines], None
+    if sum(counts) < SHORT_PHRASE or 2 * sum(count > 1 for count in counts) < len(rows):
+        return rows, None
     is_long = most(len(line) > LONG_ANSWER and line.count(" ") >= SHORT_PHRASE for line in lines)
-    spaces = spaces or ("words" if len(lines) == 1 else "clue" if is_long else "phrase")
-    if spaces == "words":
-        return [[word] for line in lines for word in line.split()], spaces
-    return [line.split(maxsplit=1) if spaces == "clue" else [line] for line in lines], spaces
+    spaces = spaces or ("words" if len(rows) == 1 else "clue" if is_bare and is_long else "phrase")
+    return [part for row in rows for part in _parts_of(row, spaces)], spaces
+
+
+def _parts_of(row: Row, spaces: Spaces) -> list[Row]:
+    if len(row) > 1 or spaces == "phrase":
+        return [row]
+    return [[word] for word in row[0].split()] if spaces == "words" else [row[0].split(maxsplit=1)]
