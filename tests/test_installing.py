@@ -16,6 +16,13 @@ from tests.support.site import Site
 from workings.cli.site.portable import ANY_PROCESSOR
 
 CHECKOUT = Path(__file__).parent.parent
+# These read every shipped list, and have kernels at each depth. The rest would add two minutes.
+FEWER_SOLVERS = """
+import dataclasses
+del SOLVERS["numbers"], SOLVERS["mines"]
+crossword = SOLVERS["crossword"]
+SOLVERS["crossword"] = dataclasses.replace(crossword, warm_up=crossword.warm_up[:1])
+"""
 
 
 def run(*command, cwd=None):
@@ -64,6 +71,8 @@ def install(tmp_path, source):
     offline = ["--no-deps", "--no-build-isolation", "--no-index"]
     requirement = source(tmp_path / source.__name__)
     run(sys.executable, "-m", "pip", "install", *offline, "--target", installed, requirement)
+    with (installed / "workings/web/hosting/compiling.py").open("a") as source_file:
+        source_file.write(FEWER_SOLVERS)
     return installed
 
 

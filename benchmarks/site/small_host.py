@@ -49,8 +49,11 @@ def run() -> bool:
         serving = _PROCFILE.read_text().split(":", 1)[1].replace("0.0.0.0", "127.0.0.1")
         command = ["sh", "-c", f"{joining}PATH='{Path(sys.executable).parent}' exec {serving}"]
         kernels = stack.enter_context(TemporaryDirectory())  # so that it has to compile there too
-        with Site(command, NUMBA_CACHE_DIR=kernels) as site:
+        site = Site(command, NUMBA_CACHE_DIR=kernels).start(until="pages are open at")
+        with ExitStack() as running:
+            running.callback(site.stop)
             worker = worker_of(site)
+            asyncio.run(_while_compiling(site, memory))
             met = asyncio.run(_crowded(site, memory))
             kills = _field(memory / "memory.oom_control", "oom_kill")
             is_alive = worker.is_running() and not kills
@@ -76,15 +79,27 @@ def _field(file: Path, name: str) -> int:
     return int(dict(map(str.split, file.read_text().splitlines()))[name])
 
 
+async def _while_compiling(site: Site, memory: Path) -> None:
+    timings, used = crowd.Timings(), [0]
+    meanwhile = asyncio.gather(crowd.keep_browsing(site, timings), _keep_weighing(memory, used))
+    await asyncio.to_thread(site.wait_for, "is ready at")
+    meanwhile.cancel()
+    with suppress(asyncio.CancelledError):
+        await meanwhile
+    report("Memory while compiling", f"{max(used)} MB at most")
+    report("Pages while compiling", crowd.summary(timings.pages))
+
+
+async def _keep_weighing(memory: Path, used: list[int]) -> None:
+    while True:
+        used.append(_field(memory / "memory.stat", "rss") // MEGABYTE)
+        await asyncio.sleep(0.05)
+
+
 async def _crowded(site: Site, memory: Path) -> list[bool]:
     timings, sources = crowd.Timings(), addresses()
     outcomes: Counter[str] = Counter()
     used, lists = [0], [long_list(lines, 1) for lines in _LIST_LINES]
-
-    async def keep_weighing() -> None:
-        while True:
-            used.append(_field(memory / "memory.stat", "rss") // MEGABYTE)
-            await asyncio.sleep(0.05)
 
     heavy = await crowd.open_tabs(
         site, list(islice(sources, _FILLS + _LARGE_SUMS + _SETTERS + _UPLOADERS))
@@ -101,7 +116,7 @@ async def _crowded(site: Site, memory: Path) -> list[bool]:
             for seed in range(_TABS - len(heavy))
         ),
         crowd.keep_browsing(site, timings),
-        keep_weighing(),
+        _keep_weighing(memory, used),
     )
     for outcome, times in outcomes.most_common():
         report(f"  {times:,} times: {outcome}", "")

@@ -1,21 +1,21 @@
 """The running site in Chromium, on loopback: from Go to the answer, and the server's memory."""
 
+from contextlib import ExitStack
 from random import Random
 from statistics import median, quantiles
 
-import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.report import report
+from benchmarks.site.memory import use_everything, weigh
 from benchmarks.solvers.letters_solver import draw_selection
 from tests.browser.player import DEVICES, launch_chromium
 from tests.support.site import Site
-from workings.core.limits import MEGABYTE
 from workings.countdown.stock import TARGETS_DRAWN, every_selection
 
 _PRESSES = 40
 _TARGET_MS = 50
-_TARGET_MEGABYTES = 300
+_MOST_MEGABYTES = 300
 _HUNGRIEST = "/numbers?tiles=100,75,50,25,9,8,7,3&target=500&open_arithmetic=1"
 
 # The page writes an answer during a frame. A message posted then arrives after that frame's paint.
@@ -33,26 +33,27 @@ _TIME_GO = """(answer) => new Promise((done) => {
 
 
 def run() -> bool:
-    """Press Go on fresh pages, then run the search that keeps the most."""
+    """Weigh the site, press Go on fresh pages, then run the search that keeps the most."""
     random = Random(1)
     letters = [f"/letters?letters={draw_selection(random)}" for _ in range(_PRESSES)]
     numbers = [
         f"/numbers?tiles={','.join(map(str, tiles))}&target={random.choice(TARGETS_DRAWN)}"
         for tiles in random.sample(every_selection(), _PRESSES)
     ]
-    with Site() as site, sync_playwright() as playwright:
+    with Site() as site, ExitStack() as stack:
+        met = [weigh(site, "once started")]
+        use_everything(site)
+        met += [weigh(site, "once everything has been used")]
+        playwright = stack.enter_context(sync_playwright())  # after which asyncio can't be run
         page = launch_chromium(playwright).new_page(base_url=site.url, **DEVICES["phone"])
-        met = [
+        met += [
             _go_to_answer(page, "letters", letters, "#words .best"),
             _go_to_answer(page, "numbers", numbers, "#working b"),
         ]
         page.goto(_HUNGRIEST)
         page.get_by_role("button", name="Continue").click()
         page.get_by_text("memory limit").first.wait_for(timeout=120_000)
-        master = psutil.Process(site.process.pid)
-        used = sum(each.memory_info().rss for each in [master, *master.children()]) / MEGABYTE
-    target = f"under {_TARGET_MEGABYTES} MB"
-    return report("Server memory", f"{used:.0f} MB", target, used < _TARGET_MEGABYTES) and all(met)
+        return weigh(site, "after the search that keeps the most", _MOST_MEGABYTES) and all(met)
 
 
 def _go_to_answer(page: Page, game: str, addresses: list[str], answer: str) -> bool:

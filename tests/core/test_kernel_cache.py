@@ -4,11 +4,13 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from functools import partial
 
 import psutil
 import pytest
 
+from tests.support.site import free_port
 from workings.core import kernel_cache
 
 
@@ -22,12 +24,16 @@ def flip_a_bit(file):
     file.write_bytes(data)
 
 
-DAMAGE = {
-    "emptied": lambda file: file.write_bytes(b""),
-    "truncated": lambda file: file.write_bytes(file.read_bytes()[:100]),
-    "a bit flipped": flip_a_bit,
-    "deleted": lambda file: file.unlink(),
-}
+def truncate(file):
+    file.write_bytes(file.read_bytes()[:100])
+
+
+ONLY_LOADING = """
+from workings import letters
+from workings.core.kernel_cache import forbid_compiling
+forbid_compiling()
+letters.find_words("tac")
+"""
 ANAGRAMS = (sys.executable, "-m", "workings", "letters", "tac")
 
 
@@ -45,20 +51,20 @@ def cache(sound_cache, tmp_path, monkeypatch):
     return copy
 
 
-@pytest.mark.parametrize("ending", ["nbi", "nbc"])
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_damage_to_a_kernel_is_noticed_before_the_site_starts(cache, damage, ending):
-    assert not kernel_cache.is_compiled()
-    kernel_cache.note_compiled()
-    assert kernel_cache.is_compiled()
-    DAMAGE[damage](next(cache.glob(f"letters-*/*.{ending}")))
-    assert not kernel_cache.is_compiled()
+def test_a_process_that_may_not_compile_refuses_what_is_damaged_and_saves_nothing(cache):
+    (file,) = cache.glob("letters-*/*look_up*.nbc")
+    flip_a_bit(file)
+    damaged = file.read_bytes()
+    with pytest.raises(subprocess.CalledProcessError) as failure:
+        run(sys.executable, "-c", ONLY_LOADING)
+    assert "NotCompiledError: look_up" in failure.value.stderr
+    assert file.read_bytes() == damaged
 
 
 def test_damaged_kernels_are_compiled_again_and_kept(cache, monkeypatch):
     first, second, third = sorted(cache.glob("letters-*/*.nbi"))
-    DAMAGE["truncated"](first)
-    DAMAGE["truncated"](second.with_suffix(".1.nbc"))
+    truncate(first)
+    second.with_suffix(".1.nbc").write_bytes(b"")
     flip_a_bit(third.with_suffix(".1.nbc"))
     monkeypatch.setenv("NUMBA_DEBUG_CACHE", "1")
     mending, afterwards = run(*ANAGRAMS), run(*ANAGRAMS)
@@ -66,22 +72,28 @@ def test_damaged_kernels_are_compiled_again_and_kept(cache, monkeypatch):
     assert [output.count("data saved") for output in (mending, afterwards)] == [3, 0]
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_compiling_ends_with_the_command_that_began_it(stop, tmp_path, monkeypatch):
-    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
-    command = [sys.executable, "-m", "workings", "compile"]
+@pytest.mark.parametrize(
+    ("command", "stop"),
+    [("compile", signal.SIGKILL), ("serve", signal.SIGINT), ("serve", signal.SIGTERM)],
+)
+def test_compiling_ends_with_the_command_that_began_it(command, stop, tmp_path, monkeypatch):
+    settings = {"NUMBA_CACHE_DIR": tmp_path, "WORKINGS_DATA": tmp_path, "PORT": free_port()}
+    for name, value in (settings | {"DATABASE_URL": ""}).items():
+        monkeypatch.setenv(name, str(value))
     # A shell starts a background job with SIGINT ignored, and the command would inherit that.
     heed_sigint = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=heed_sigint
+    with psutil.Popen(
+        [sys.executable, "-m", "workings", command],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=heed_sigint,
     ) as compiling:
-        while compiling.stdout.read(1) not in (b".", b""):
-            pass
-        assert psutil.Process(compiling.pid).children()
+        compiling.stdout.read(1)
+        while not any("child_process" in str(each.cmdline()) for each in compiling.children(True)):
+            time.sleep(0.01)
         compiling.send_signal(stop)
-        # The pipes end only once every child has. One that lived on would go on printing dots.
-        output, errors = compiling.communicate()
-    assert output.count(b".") < 5
+        _, errors = compiling.communicate()  # the pipes end only once every child has
+    assert not list(tmp_path.glob("stems-*")), "the letters solver was finished"
     assert b"Traceback" not in errors
 
 

@@ -32,6 +32,7 @@ class Browser:
         self.run_lanes()
 
     def run_lanes(self):
+        self.conversation.catch_up()
         while any(map(self.services.lanes.run_next, THREADS)):
             pass
 

@@ -54,13 +54,19 @@ class Site:
     def reseed(self, seed: str) -> None:
         os.pwrite(self._seed.fileno(), sha256(seed.encode()).digest(), 0)
 
-    def start(self) -> Self:
+    def start(self, until: str = "is ready at") -> Self:
         self._errors = tempfile.NamedTemporaryFile("w+")  # noqa: SIM115
         self._output = self._launch()
+        return self.wait_for(until)
+
+    def wait_for(self, words: str) -> Self:
+        """Read what it prints, up to a line with these words."""
         for line in self._output:
             self.output += line
-            if "is ready at" in line:
+            if words in line:
                 return self
+            if "without every solver" in line:
+                break
         self.stop()
         raise RuntimeError(f"The site didn't start:\n{self.output}{self.errors}")
 

@@ -2,8 +2,9 @@
 
 import gc
 
-from workings.web.app import GAMES
+from workings.web.app import create_app  # noqa: F401
+from workings.web.hosting.compiling import SOLVERS, load_solver
 
-for game in GAMES:
-    game.warm_up()
+for name in SOLVERS:
+    load_solver(name)
 gc.freeze()

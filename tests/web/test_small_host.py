@@ -68,8 +68,8 @@ def test_a_large_host_lowers_no_cap():
 
 def test_a_small_host_that_reports_many_cores_gets_few_solvers_and_small_caps():
     fitted = fit_to_host(USUAL, SMALL)
-    assert (fitted.solver_threads, 80 < fitted.max_sockets < 110) == (2, True)
-    assert sum(fitted.memory) < 230 * MEGABYTE
+    assert (fitted.solver_threads, 98 <= fitted.max_sockets < 110) == (2, True)
+    assert sum(fitted.memory) < 260 * MEGABYTE
 
 
 def test_tabs_past_a_small_hosts_threads_are_told_so_and_the_rest_play_on():

@@ -6,6 +6,7 @@ multiprocessing would fork a server that has threads, or else keep a third proce
 import os
 import pickle
 import resource
+import signal
 import socket
 import subprocess
 import sys
@@ -50,9 +51,17 @@ class ChildCall(Generic[Result]):
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self._process.kill()
         self._process.wait()
         self._socket.close()
+
+    @property
+    def was_killed(self) -> bool:
+        """As by the system, when memory runs out."""
+        return self._process.returncode == -signal.SIGKILL
 
     def fileno(self) -> int:
         """For `select`: it becomes readable once there is a result."""
@@ -79,11 +88,16 @@ def _receive(other: socket.socket) -> Any:
         return pickle.load(stream)
 
 
+def be_killed_first() -> None:
+    """If memory runs out, the system should choose this process and not the site's."""
+    with suppress(OSError):
+        Path("/proc/self/oom_score_adj").write_text("1000")
+
+
 def _limit_resources(most_bytes: int) -> None:
     os.nice(_NICENESS)
+    be_killed_first()
     if sys.platform == "linux":
-        with suppress(OSError):  # if memory runs out, the OOM killer should choose this process
-            Path("/proc/self/oom_score_adj").write_text("1000")
         memory = psutil.Process().memory_info()
         untouched = memory.data - (memory.rss - memory.shared)  # the limit counts these pages too
         ceiling = resource.getrlimit(resource.RLIMIT_DATA)[1]

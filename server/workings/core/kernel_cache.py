@@ -6,17 +6,31 @@ folder named after all of that game's kernel source, and any edit starts a new f
 
 import hashlib
 import os
-import sys
 from functools import cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from workings.core.cache_files import read_cached, write_cached
 from workings.core.paths import PACKAGE
 
 _DECORATORS = PACKAGE / "core" / "kernels.py"
 _KERNEL_IMPORT = b"\nfrom workings.core.kernels import"
+
+_may_compile = True
+
+
+class NotCompiledError(Exception):
+    """A kernel or a word list's arrays are not in the cache, and this process may not make them."""
+
+
+def forbid_compiling() -> None:
+    """From now on this process only loads from the cache. Compiling would swell it for good."""
+    global _may_compile
+    _may_compile = False
+
+
+def may_compile() -> bool:
+    return _may_compile
 
 
 def cache_root() -> Path | None:
@@ -40,40 +54,11 @@ def cache_folder(source_folder: Path, package: Path = PACKAGE) -> Path | None:
     return root and root.joinpath(f"{game}-{_fingerprint(package / game)}", *subfolders)
 
 
-def note_compiled() -> None:
-    """Record that this installation's kernels are compiled, and which files they went in."""
-    if record := _record():
-        folders = filter(None, map(cache_folder, kernel_packages()))
-        files = (file for folder in folders for file in folder.rglob("*.nb[ic]"))
-        names = [str(file.relative_to(record.parent)) for file in files if read_cached(file)]
-        write_cached(record, "\n".join(names).encode())
-
-
-def is_compiled() -> bool:
-    """Whether `note_compiled` has been called for this very source, and its files are sound."""
-    record = _record()
-    if record is None or not (names := read_cached(record)):
-        return False
-    return all(read_cached(record.parent / name) for name in names.decode().splitlines())
-
-
-def kernel_packages() -> list[Path]:
-    """The folders that have kernels, each a game's. The slowest to compile comes first."""
-
-    def size(folder: Path) -> int:
-        return sum(file.stat().st_size for file in _kernel_files(folder))
-
-    folders = sorted(path.parent for path in PACKAGE.glob("*/__init__.py"))
-    return sorted(filter(size, folders), key=size, reverse=True)
-
-
-def _record() -> Path | None:
-    from importlib.metadata import version  # slow to import, and only `serve` needs it
-
-    processor = os.environ.get("NUMBA_CPU_NAME", "")
-    parts = [sys.version, version("numba"), processor, *map(_fingerprint, kernel_packages())]
-    root = cache_root()
-    return root and root / f"compiled-{_digest(' '.join(parts).encode())}"
+def count_kernels(game: str) -> tuple[int, int]:
+    """How many of a game's kernels are in the cache, and how many it has."""
+    folder = cache_folder(PACKAGE / game)
+    total = sum(file.read_bytes().count(b"\n@kernel\n") for file in _kernel_files(PACKAGE / game))
+    return min(len(list(folder.rglob("*.nbi"))), total) if folder else 0, total
 
 
 @cache

@@ -13,12 +13,13 @@ from io import BytesIO
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
+import llvmlite.binding
 import numba
-from numba.core import caching, event
+from numba.core import caching
 from numpy.typing import NDArray
 
 from workings.core.cache_files import read_cached, write_cached
-from workings.core.kernel_cache import cache_folder
+from workings.core.kernel_cache import NotCompiledError, cache_folder, may_compile
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -52,6 +53,27 @@ class _CheckedFiles(caching.IndexDataCacheFile):  # type: ignore[misc]
         write_cached(Path(filepath), content.getvalue())  # pickle ignores the checksum at its end
 
 
+class _LightCache(caching.FunctionCache):  # type: ignore[misc]
+    """In a process that never compiles, loads a kernel's machine code and nothing more.
+
+    numba would also set up its whole compiler, and keep each kernel's LLVM module and typed source
+    for use in other kernels. That takes 70 MB, and it has no setting for it.
+    """
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        if may_compile():
+            return super().load_overload(signature, context)
+        stored = self._cache_file.load(self._index_key(signature, context.codegen()))
+        if stored is None:
+            raise NotCompiledError(f"{self._py_func.__name__}{signature}")
+        (name, kind, (machine_code, _)), description, *rest = stored
+        # Of the module, numba reads only whether it defines the function that Python calls.
+        stub = f'@"{description.llvm_cpython_wrapper_name}" = global i8 0'
+        library = name, kind, (machine_code, llvmlite.binding.parse_assembly(stub).as_bitcode())
+        loaded = self._impl.rebuild(context, (library, description, *rest))
+        return loaded._replace(type_annotation=None)
+
+
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls, and keep the result on disk if there is room."""
     folder = cache_folder(Path(inspect.getfile(function)).resolve().parent)
@@ -64,7 +86,8 @@ def kernel(function: Function) -> Function:
     finally:
         config.CACHE_DIR, config.CACHE_LOCATOR_CLASSES = previous
     if folder and not config.DISABLE_JIT:
-        compiled._cache._cache_file.__class__ = _CheckedFiles  # numba has no setting for this
+        compiled._cache.__class__ = _LightCache  # numba has no setting for either
+        compiled._cache._cache_file.__class__ = _CheckedFiles
     return cast(Function, compiled)
 
 
@@ -72,18 +95,3 @@ def inlined(function: Function) -> Function:
     """Compile a function that only other kernels call, into the body of each caller."""
     compile_inline = numba.njit(forceinline=True, no_cpython_wrapper=True, **_OPTIONS)
     return cast(Function, compile_inline(function))
-
-
-@contextmanager
-def on_each_compiled(notify: Callable[[], None]) -> Iterator[None]:
-    """Call `notify` each time that numba finishes compiling a function."""
-
-    class Listener(event.Listener):  # type: ignore[misc]
-        def on_start(self, _: object) -> None:
-            pass
-
-        def on_end(self, _: object) -> None:
-            notify()
-
-    with event.install_listener("numba:compile", Listener()):
-        yield

@@ -51,6 +51,7 @@ class RoomGame(ABC, Generic[Setup, State, Move, View, Own]):
     move_type: Any  # a union of Tagged Structs
     view_type: type[View]
     own_type: type[Own]
+    solvers: tuple[str, ...] = ()  # the games whose solvers its rules call
     lasts_days = 1  # from a room's last use
     fewest_players = 2
     most_players = limits.MAX_PLAYERS

@@ -18,6 +18,7 @@ class Countdown(RoomGame[Setup, Match, Move, GameView, Declared]):
     """Hands each of a room's events to the referee."""
 
     name, page = "countdown", "play"
+    solvers = "letters", "numbers"
     setup_type, state_type, move_type = Setup, Match, Move
     view_type, own_type = GameView, Declared
 

@@ -1,21 +1,25 @@
 """Setting a conundrum: a scramble with a single, familiar answer."""
 
 import re
-from collections import defaultdict
 from functools import cache, partial
 from itertools import combinations, islice, product
+from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+import numpy as np
 
 from workings.core.errors import InputError
 from workings.letters.search import WordSearch
 from workings.letters.word_list import WordList
-from workings.words.british import read_tiers
+from workings.words.array_cache import Arrays, cached_arrays
+from workings.words.british import read_tiers, tier_sources
 from workings.words.slurs import coarse_words, slurs
 
 LENGTHS = (8, 9)  # a teatime teaser, and the conundrum proper
 
 _SHORTEST_PART = 3
+_LONGEST_PART = max(LENGTHS) - _SHORTEST_PART
 _GIVEAWAY = 4  # a scramble never keeps this many of the answer's letters in their order
 _WORDS_TRIED = 10
 _SHUFFLES_TRIED = 50
@@ -65,14 +69,25 @@ def _shuffles(answer: str, random: Random) -> list[str]:
 
 def _as_two_words(answer: str) -> list[str]:
     letters = sorted(answer)
-    scrambles: set[str] = set()
-    for size in range(_SHORTEST_PART, len(answer) - _SHORTEST_PART + 1):
-        for taken in combinations(range(len(answer)), size):
-            first = "".join(letters[at] for at in taken)
-            second = "".join(letter for at, letter in enumerate(letters) if at not in taken)
-            pairs = product(_short_words().get(first, ()), _short_words().get(second, ()))
-            scrambles.update(map("".join, pairs))
-    return sorted(scrambles)
+    halves = {
+        (
+            "".join(letters[at] for at in taken),
+            "".join(letter for at, letter in enumerate(letters) if at not in taken),
+        )
+        for size in range(_SHORTEST_PART, len(answer) - _SHORTEST_PART + 1)
+        for taken in combinations(range(len(answer)), size)
+    }
+    spelt = _short_words([first for first, _ in halves])  # each half is also some pair's first
+    pairs = (pair for first, second in halves for pair in product(spelt[first], spelt[second]))
+    return sorted(set(map("".join, pairs)))
+
+
+def _short_words(sorted_letters: list[str]) -> dict[str, list[str]]:
+    """The common words that each of these spells."""
+    keys, words = _common_words()["keys"], _common_words()["short"]
+    starts, ends = (keys.searchsorted(sorted_letters, side).tolist() for side in ("left", "right"))
+    found = (words[start:end].tolist() for start, end in zip(starts, ends, strict=True))
+    return dict(zip(sorted_letters, found, strict=True))
 
 
 def _hides(scramble: str, answer: str) -> bool:
@@ -80,19 +95,23 @@ def _hides(scramble: str, answer: str) -> bool:
     return not any(run in scramble for run in runs) and not _offensive().search(scramble)
 
 
-@cache
 def _common(length: int) -> list[str]:
-    return [word for word in read_tiers().common if len(word) == length]
+    words: list[str] = _common_words()[f"{length}"].tolist()
+    return words
 
 
 @cache
-def _short_words() -> dict[str, list[str]]:
-    """Common words that can be half of a scramble, by their sorted letters."""
-    by_letters = defaultdict(list)
-    for word in read_tiers().common:
-        if _SHORTEST_PART <= len(word) <= max(LENGTHS) - _SHORTEST_PART:
-            by_letters["".join(sorted(word))].append(word)
-    return dict(by_letters)
+def _common_words() -> Arrays:
+    """The common words of each length, and the sorted letters of those that can be half of one."""
+
+    def build() -> Arrays:
+        common = read_tiers().common
+        short = [word for word in common if _SHORTEST_PART <= len(word) <= _LONGEST_PART]
+        keys, words = zip(*sorted(("".join(sorted(word)), word) for word in short), strict=True)
+        whole = {f"{n}": np.array([word for word in common if len(word) == n]) for n in LENGTHS}
+        return whole | {"keys": np.array(keys), "short": np.array(words)}
+
+    return cached_arrays("conundrums", [*tier_sources(), Path(__file__)], build)
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,8 @@ from numpy.typing import NDArray
 
 from workings.core.limits import MAX_LETTERS
 from workings.letters.kernel import LETTER_BITS, NO_WORD, Index, fill_index
-from workings.words.british import read_tiers
+from workings.words.array_cache import Arrays, cached_arrays
+from workings.words.british import read_tiers, tier_sources
 from workings.words.for_letters import PlayableWords, playable_words, playable_words_in
 from workings.words.own_list.reader import read_word_file
 
@@ -72,8 +74,20 @@ class WordList:
 @cache
 def british() -> WordList:
     """The built-in list."""
+    arrays = cached_arrays("letters-list", [*tier_sources(), Path(__file__)], _british_arrays)
+    withheld = dict(zip(arrays["withheld"].tolist(), arrays["withheld_safe"].tolist(), strict=True))
+    return WordList(PlayableWords(arrays["texts"], arrays["safe"], withheld))
+
+
+def _british_arrays() -> Arrays:
     tiers = read_tiers()
-    return WordList(tiers.common + tiers.safe, tiers.risky)
+    words = playable_words(tiers.common + tiers.safe, tiers.risky)
+    return {
+        "texts": words.texts,
+        "safe": words.safe,
+        "withheld": np.array([*words.withheld]),
+        "withheld_safe": np.array([*words.withheld.values()]),
+    }
 
 
 def _make_index(texts: NDArray[np.bytes_]) -> Index:

@@ -7,7 +7,7 @@ the others find nothing left to do.
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from math import inf
 from random import Random
@@ -42,9 +42,19 @@ class _Arrival(NamedTuple):
 
 
 class Hub:
-    """Any thread may call it. Its `clock` gives the time of day, which processes agree on."""
+    """Any thread may call it. Its `clock` gives the time of day, which processes agree on.
 
-    def __init__(self, rooms: RoomStore, clock: Callable[[], float], random: Random) -> None:
+    `require_solvers` raises unless a game's solvers are ready, and says since when they have been.
+    """
+
+    def __init__(
+        self,
+        rooms: RoomStore,
+        clock: Callable[[], float],
+        random: Random,
+        require_solvers: Callable[[Collection[str]], float],
+    ) -> None:
+        self._require_solvers = require_solvers
         self._rooms = rooms
         self._database = rooms.database
         self._clock = clock
@@ -156,9 +166,10 @@ class Hub:
 
         def catch_up_and_act(arrival: _Arrival, room: AnyRoom, saved_at: float) -> None:
             rules = RoomRules(room, self._rooms.games[room.game], arrival.at, self._random)
-            if saved_at < self._outage_ended_at and room.match is not None:
+            back_at = max(self._outage_ended_at, self._require_solvers(rules.game.solvers))
+            if saved_at < back_at and room.match is not None:
                 # A clock that ran while the site was down waits for browsers to return.
-                rules.game.postpone(room.match, self._outage_ended_at + OUTAGE_GRACE_SECONDS)
+                rules.game.postpone(room.match, back_at + OUTAGE_GRACE_SECONDS)
             room.update_leases(audience.digests, lost, arrival.at)
             rules.keep_time()
             arrival.act(rules)
@@ -178,7 +189,10 @@ class Hub:
         return [failure or room for failure in failures]
 
     def _refresh(self, audience: Audience) -> None:
-        self._show(audience, *self._rooms.load(audience.code, self._clock()))
+        version, room = self._rooms.load(audience.code, self._clock())
+        if room:
+            self._require_solvers(self._rooms.games[room.game].solvers)
+        self._show(audience, version, room)
 
     def _show(self, audience: Audience, version: int, room: AnyRoom | None) -> None:
         audience.show(version, room, self._clock())

@@ -9,7 +9,7 @@ from workings.core.errors import UnavailableError
 from workings.live.pool import Pool
 from workings.store.database import Database
 from workings.store.signing_key import signing_key
-from workings.web.api import GAMES, ROOM_GAMES
+from workings.web.api import ROOM_GAMES
 from workings.web.http.headers import add_headers
 from workings.web.http.pages import add_pages
 from workings.web.http.proxies import trust_proxies
@@ -24,9 +24,7 @@ from workings.words.meanings.dictionary import Dictionary
 
 
 def create_app(settings: Settings) -> Flask:
-    """The whole site, with its solvers loaded and their threads started."""
-    for game in GAMES:
-        game.warm_up()
+    """The whole site, with its threads started."""
     database = Database(settings.database)
     with suppress(UnavailableError):  # it is logged, and the games that store nothing still work
         signing_key(database)  # opens the database, and caches the key in case of an outage

@@ -29,6 +29,7 @@ class Request(msgspec.Struct, tag_field="kind", forbid_unknown_fields=True):
     """
 
     lane: ClassVar[Lane] = Lane.QUICK
+    needs_solver: ClassVar[bool] = True  # False to answer it while its game's are being compiled
 
     def choose_lane(self, visit: Visit) -> Lane:
         """Override this if the lane depends on the request. It must be quick, and not raise."""
@@ -105,7 +106,10 @@ class Game:
     searches: tuple[type[SearchRequest], ...]
     questions: tuple[type[Question], ...]
     rules: Mapping[str, object]  # handed to its script, so that they are written only once
-    warm_up: Callable[[], object]  # runs each of its kernels, which compiles or loads them
+    # Steps that run each kernel of its own solver and read each cached list. Each step is compiled
+    # in a process of its own, which must stay under `BYTES_A_COMPILER`.
+    warm_up: tuple[Callable[[], object], ...] = ()
+    solvers: tuple[str, ...] = ()  # the games whose solvers its requests wait for
     feeds: tuple[type[Feed], ...] = ()
     room: AnyRoomGame | None = None  # if it can be shared in a room
     # For a link with a query. None, or an InputError, leaves the game's title and description.

@@ -22,6 +22,7 @@ from workings.web.quotas.rates import Rate, Rates
 from workings.web.quotas.token_bucket import TokenBucket
 from workings.web.quotas.uploads import Sender, Uploads
 from workings.web.settings import MemoryCaps
+from workings.web.solvers import Solvers
 from workings.words.meanings.dictionary import Dictionary
 
 _EDITIONS_REMEMBERED = 16
@@ -58,7 +59,8 @@ class Services:
         self.lanes = Lanes(pool.clock)
         self.rates = Rates(clock)
         self.rooms = RoomStore(database, room_games)
-        self.hub = Hub(self.rooms, clock, random)
+        self.solvers = Solvers(clock)
+        self.hub = Hub(self.rooms, clock, random, self.solvers.require)
 
     def new_seed(self) -> int:
         """A seed for one request's generator, which is quicker than many draws from `random`."""

@@ -34,6 +34,7 @@ class Settings:
     sockets_an_address: int = 100
     proxies: int = 0  # how many stand in front, and so how many forwarded headers to believe
     solver_threads: int = 1
+    compilers: int = 1  # how many solvers may be compiled at one time
     page_threads: int = 64  # never given to sockets
     memory: MemoryCaps = MemoryCaps()  # noqa: RUF009
     wordnet_folder: Path | None = None  # None for the one that is installed with Workings

@@ -1,9 +1,10 @@
 """The British word list, in tiers by how likely the show is to allow a word."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
-from workings.core.paths import WORDLISTS
+from workings.core.paths import PACKAGE, WORDLISTS
 from workings.words.mapped_file import MappedFile
 from workings.words.shipped import read_shipped
 from workings.words.slurs import coarse_words, slurs
@@ -25,6 +26,12 @@ class Tiers(NamedTuple):
     common: list[str]  # safe, and familiar enough to set as a conundrum
     safe: list[str]
     risky: list[str]
+
+
+def tier_sources() -> list[Path]:
+    """The files that arrays made from the tiers depend on."""
+    lists = [WORDLISTS / f"{name}.txt" for name in (*Tiers._fields, "slurs", "coarse")]
+    return [*lists, PACKAGE / "core" / "limits.py", *sorted(PACKAGE.glob("words/*.py"))]
 
 
 def read_tiers() -> Tiers:

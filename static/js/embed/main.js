@@ -12,7 +12,11 @@ const root = byId(document, "solve");
 const published = JSON.parse(root.dataset.published ?? "");
 // In place of a socket. The puzzle is all that the solver ever asks for.
 /** @type {any} */
-const connection = Object.assign(new EventTarget(), { isOpen: true, ask: async () => published });
+const connection = Object.assign(new EventTarget(), {
+  isOpen: true,
+  unready: [],
+  ask: async () => published,
+});
 const stay = () => {};
 const page = new Page(connection, JSON.parse(root.dataset.rules ?? ""), {
   setQuery: stay,

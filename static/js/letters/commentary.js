@@ -12,7 +12,7 @@
  */
 export function promptFor({ round, solver: { search }, conundrum, page }) {
   const isStuck = conundrum.isPending || (search.isUnderWay && !search.progress);
-  if (isStuck && !page.connection.isOpen) return ["Waiting for a connection…", ""];
+  if (isStuck && page.delay) return [page.delay, page.delayDetail];
   const size = round.boxes.length;
   const longest = search.progress?.snapshot.words[0]?.[0].length ?? 0;
   if (round.isConundrum && longest && longest < size)

@@ -163,9 +163,7 @@ function bindResults(root, solver, mapping) {
  * @returns {[headline: string, detail: string]}
  */
 function promptFor({ puzzle, search, page }) {
-  if (search.state !== "idle") {
-    return [page.connection.isOpen ? "Searching…" : "Waiting for a connection…", ""];
-  }
+  if (search.state !== "idle") return [page.delay || "Searching…", page.delayDetail];
   if (puzzle.isValid) {
     return [`Can you make ${figure(puzzle.target)}?`, "Check your method, or press Go to see how."];
   }

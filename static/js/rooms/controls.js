@@ -76,7 +76,8 @@ export class RoomControls {
   /** What to show in place of a room that hasn't been found. */
   get missing() {
     const { room, code, trouble } = this.#client;
-    if (room === undefined) return { headline: "Finding the room…", detail: trouble, actions: [] };
+    const detail = trouble || this.#owner.page.delay;
+    if (room === undefined) return { headline: "Finding the room…", detail, actions: [] };
     const restart = forgetsAtRestart() ? ", or when the site restarts" : "";
     const days = counted(this.#owner.page.rules.room.lastsDays, "day");
     const closing = `A room closes ${days} after its last use${restart}.`;

@@ -8,8 +8,10 @@ import { closeOnBackdrop, openDialog } from "./ui/dialogs.js";
 import { byId, setText } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
 import { startKeepingPages } from "./net/offline.js";
+import { followSolvers } from "./net/solvers.js";
 import { Router } from "./router.js";
 import { openShare } from "./ui/share.js";
+import { drawSolverWait } from "./ui/solver-wait.js";
 import { bindTheme } from "./ui/theme.js";
 
 const UNNOTICED_GAP_MS = 800;
@@ -24,6 +26,7 @@ const keepPage = startKeepingPages();
 const router = new Router(connection, (page, path) => {
   help.hidden = !page.root.querySelector("#help-dialog");
   if (note.textContent) updateNote();
+  drawSolverWait(page.life?.unready);
   keepPage(path);
 });
 
@@ -52,6 +55,8 @@ function updateNote() {
 // A lost socket is mentioned only if it isn't back before anyone would notice.
 connection.addEventListener("lost", () => setTimeout(updateNote, UNNOTICED_GAP_MS));
 connection.addEventListener("open", updateNote);
+connection.addEventListener("solvers", () => drawSolverWait(router.current?.life?.unready));
+followSolvers(connection);
 watchForLostWork((isLosing) => {
   isLosingWork = isLosing;
   updateNote();

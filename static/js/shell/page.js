@@ -42,19 +42,39 @@ export class Page {
   /** @type {Reply<any>[]} */
   #replies = [];
   #isDrawDue = false;
+  #name;
 
   /**
    * @param {Connection} connection
    * @param {any} rules the game's `rules` from the server
    * @param {Address} address
+   * @param {string} [name] its game's
    */
-  constructor(connection, rules, { setQuery, go, forgetQuery }) {
+  constructor(connection, rules, { setQuery, go, forgetQuery }, name = "") {
+    this.#name = name;
     this.connection = connection;
     this.rules = rules;
     this.setQuery = setQuery;
     this.go = go;
     this.forgetQuery = forgetQuery;
-    for (const type of ["open", "lost"]) connection.addEventListener(type, this.redraw);
+    for (const type of ["open", "lost", "solvers"]) connection.addEventListener(type, this.redraw);
+  }
+
+  /** The first of its game's solvers that the site has yet to compile. */
+  get unready() {
+    return this.connection.unready.find(({ pages }) => pages.includes(this.#name));
+  }
+
+  /** Why an answer can't come yet, or "" if there is only the ordinary wait. */
+  get delay() {
+    if (!this.connection.isOpen) return "Waiting for a connection…";
+    return this.unready && !this.unready.problem ? "Waiting for the solver…" : "";
+  }
+
+  /** More about a wait for the solver, where there is room. */
+  get delayDetail() {
+    const once = "The site prepares it just once. Your answer will appear by itself.";
+    return this.delay && this.unready ? once : "";
   }
 
   /** The router calls this, and `leave`. A page keeps its state in between. */

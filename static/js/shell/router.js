@@ -124,14 +124,17 @@ export class Router {
     };
     if (root.dataset.game) {
       const { mount } = await import(`../${root.dataset.game}/page.js`);
-      route.life = new Page(this.#connection, JSON.parse(root.dataset.rules ?? "{}"), {
+      /** @type {import("./page.js").Address} */
+      const address = {
         setQuery: (query) => this.#setQuery(route, query.replace(/^(?=[^#])/, "?")),
         go: (address) => void this.#visit(new URL(address, location.href), true),
         forgetQuery: () => {
           route.query = "";
           if (route === this.current) history.replaceState(null, "", location.pathname);
         },
-      });
+      };
+      const rules = JSON.parse(root.dataset.rules ?? "{}");
+      route.life = new Page(this.#connection, rules, address, root.dataset.game);
       route.game = await mount(root, route.life);
     }
     return route;

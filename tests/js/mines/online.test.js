@@ -44,6 +44,8 @@ class Server extends EventTarget {
     queueMicrotask(() => this.#listeners[job]({ type: "progress", state: "done", snapshot }));
   }
 
+  unready = [];
+
   async ask(question) {
     this.asked.push(question);
     const answer = this.answers[question.kind];

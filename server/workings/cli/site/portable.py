@@ -32,8 +32,7 @@ def unpack_into(cache: Path) -> None:
     if not _PACKED.is_dir():
         return
     _aim_at_any_processor()
-    # Deepest first, so that the record of `note_compiled` is copied after the files that it lists.
-    for packed in sorted(_PACKED.rglob("*"), key=lambda path: -len(path.parts)):
+    for packed in _PACKED.rglob("*"):
         copy = cache / packed.relative_to(_PACKED)
         if not read_cached(copy) and (data := read_cached(packed)):
             copy.parent.mkdir(parents=True, exist_ok=True)

@@ -4,12 +4,12 @@ import errno
 import os
 import socket
 import sys
-from functools import partial
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
 
-from workings.cli.site.compile import ensure_compiled
+from workings.cli.site.compile import prepare_cache
 from workings.cli.site.lan import announce_on_lan
 from workings.core.errors import InputError, quote
 from workings.core.limits import MEGABYTE
@@ -50,7 +50,6 @@ def command(
     from workings.web.hosting.server import serve
     from workings.words.meanings.wordnet import WordNet
 
-    # Check every setting first, so that a mistake isn't reported after a long compile.
     settings = read_settings(os.environ, temporary_disk, behind_router)
     WordNet(settings.wordnet_folder)
     host = host or (_EVERY_ADDRESS if lan else _THIS_MACHINE)
@@ -61,7 +60,7 @@ def command(
     if settings.forgets_at_restart:
         print(_WONT_LAST, file=sys.stderr, flush=True)
     listener = _listen(host, port)
-    ensure_compiled()
+    prepare_cache()
     fitted = fit_to_host(settings, read_host())
     if (fitted.max_sockets, fitted.memory) != (settings.max_sockets, settings.memory):
         print(
@@ -69,7 +68,7 @@ def command(
             f"{sum(fitted.memory) // MEGABYTE:,} MB of searches and word lists.",
             flush=True,
         )
-    serve(listener, fitted, partial(_announce, listener.getsockname()[0], port, lan))
+    serve(listener, fitted, _Announcer(listener.getsockname()[0], port, lan))
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -86,8 +85,33 @@ def _listen(host: str, port: int) -> socket.socket:
         raise InputError(f"Can’t listen on {quote(host)}, port {port}: {cause}.") from None
 
 
-def _announce(host: str, port: int, lan: bool) -> None:
-    local = _THIS_MACHINE if host == _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
-    print(f"Workings is ready at http://{local}:{port}/  (Ctrl-C stops it)", flush=True)
-    if lan:
-        announce_on_lan(None if host == _EVERY_ADDRESS else local, port)
+@dataclass
+class _Announcer:
+    host: str
+    port: int
+    lan: bool
+
+    def compiling(self) -> None:
+        print(
+            f"Compiling the solvers, which happens once and takes about a minute.\n"
+            f"Meanwhile the pages are open at {self._url}, and each game starts when it can.",
+            flush=True,
+        )
+
+    def ready(self) -> None:
+        print(f"Workings is ready at {self._url}  (Ctrl-C stops it)", flush=True)
+        if self.lan:
+            announce_on_lan(None if self.host == _EVERY_ADDRESS else self._local, self.port)
+
+    def failed(self, problems: list[str]) -> None:
+        print(*(f"workings: {each}" for each in problems), sep="\n", file=sys.stderr, flush=True)
+        print("Workings is running without every solver. Restart it to try again.", flush=True)
+
+    @property
+    def _local(self) -> str:
+        host = self.host
+        return _THIS_MACHINE if host == _EVERY_ADDRESS else f"[{host}]" if ":" in host else host
+
+    @property
+    def _url(self) -> str:
+        return f"http://{self._local}:{self.port}/"

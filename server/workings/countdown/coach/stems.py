@@ -3,11 +3,16 @@
 from functools import cache
 from heapq import nlargest
 from math import comb, prod
+from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
+import numpy as np
+
+from workings.countdown import stock
 from workings.countdown.stock import CONSONANTS, VOWELS
-from workings.words.british import read_tiers
+from workings.words.array_cache import Arrays, cached_arrays
+from workings.words.british import read_tiers, tier_sources
 from workings.words.slurs import coarse_words, slurs
 
 _STEM_LENGTHS = (6, 7)
@@ -40,6 +45,14 @@ def in_order(letters: str) -> str:
 
 @cache
 def frequent() -> Frequent:
+    """It is kept on disk, since working it out reads the whole list."""
+    sources = [*tier_sources(), Path(__file__), Path(stock.__file__)]
+    arrays = cached_arrays("stems", sources, _work_out)
+    stems = (Stem(word, takes, int(rank)) for word, takes, rank in arrays["stems"].tolist())
+    return Frequent({in_order(stem.word): stem for stem in stems}, arrays["words"].tolist())
+
+
+def _work_out() -> Arrays:
     """A stem is as useful as it is likely to come up with a letter that it takes."""
     tiers, barred = read_tiers(), slurs() | coarse_words()
     lengths = range(min(_STEM_LENGTHS), max(_STEM_LENGTHS) + 2)
@@ -67,7 +80,8 @@ def frequent() -> Frequent:
     }
     # A stem is seldom the longest word, so it is not learnt as one.
     others = ([key for key in likeliest[length] if key not in stems] for length in lengths[1:])
-    return Frequent(stems, [spelt[key] for keys in others for key in keys[:_KEPT]])
+    words = [spelt[key] for keys in others for key in keys[:_KEPT]]
+    return {"stems": np.array([*stems.values()], str), "words": np.array(words)}
 
 
 def _chance(letters: str) -> float:

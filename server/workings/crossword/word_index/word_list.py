@@ -225,7 +225,12 @@ def _british() -> WordList:
 
 @cache
 def _american() -> WordList:
-    return _british().plus(read_scored("american.txt"))
+    arrays = cached_arrays(
+        "american-list",
+        [*_built_in_sources(), WORDLISTS / "american.txt", Path(__file__).with_name("merge.py")],
+        lambda: _british().plus(read_scored("american.txt"))._entries._asdict(),
+    )
+    return WordList(CrosswordWords(Entries(**arrays)))
 
 
 def _built_in_sources() -> list[Path]:

@@ -52,6 +52,7 @@ class MinesRace(RoomGame[RaceSetup, Race, RaceMove, RaceView, OwnRace]):
     """Everyone clears their own copy of one no-guess board."""
 
     name = page = "mines"
+    solvers = ("mines",)
     setup_type, state_type, move_type = RaceSetup, Race, RaceMove
     view_type, own_type = RaceView, OwnRace
 

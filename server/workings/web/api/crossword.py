@@ -150,6 +150,7 @@ class UploadList(ListUpload, tag="crossword.list"):
 class CountLetters(Upload, tag="crossword.frequencies"):
     """Counts each letter in a file of text."""
 
+    needs_solver = False
     file_kind = _SAMPLE_TEXT
 
     def use(self, visit: Visit, data: bytes) -> dict[str, int]:
@@ -162,6 +163,7 @@ class CountLetters(Upload, tag="crossword.frequencies"):
 class OpenPuzzle(Upload, tag="crossword.open"):
     """Reads a puzzle file."""
 
+    needs_solver = False
     file_kind = PUZZLE_FILE
     name: Annotated[str, Meta(max_length=1000)] = ""
 
@@ -172,6 +174,7 @@ class OpenPuzzle(Upload, tag="crossword.open"):
 class SavePuzzle(Upload, tag="crossword.save"):
     """Turns a `Puzzle`, sent as JSON, into a puzzle file in base 64."""
 
+    needs_solver = False
     file_kind = PUZZLE_FILE
     format: str = "ipuz"
 
@@ -179,14 +182,17 @@ class SavePuzzle(Upload, tag="crossword.save"):
         return write_puzzle(read_sent_puzzle(data), self.format)
 
 
-def _warm_up() -> None:
+def _warm_up_lists() -> None:
+    WordList.built_in("american")
+    lexicon()
+
+
+def _warm_up_fill() -> None:
     fill(["...", "...", "..."], seconds=0)
     problem = Problem([[Cell(), Cell()]], WordList(["at"]).plus(["to"]), Preferences())
     AutoFill(problem, 0, resume={(0, 0): "A"}).snapshot()
     survey(problem.cells, problem.words, problem.preferences, None)
     find_by_pattern("a?", problem.words, 1)
-    warm_up_designers()
-    lexicon()
 
 
 GAME = Game(
@@ -222,5 +228,6 @@ GAME = Game(
         "mostTextBytes": limits.MAX_SAMPLE_TEXT_BYTES,
         **DESIGN_RULES,
     },
-    warm_up=_warm_up,
+    warm_up=(_warm_up_lists, _warm_up_fill, warm_up_designers),
+    solvers=("crossword",),
 )

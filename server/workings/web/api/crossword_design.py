@@ -31,6 +31,7 @@ DESIGN_RULES = {
 class ReadWords(Question, tag="crossword.words"):
     """Reads pasted words and their clues, and suggests a style."""
 
+    needs_solver = False
     lane = Lane.EDITOR
     text: str
     spaces: Spaces | None = None  # what a line with only spaces is, if the player has said
@@ -46,6 +47,7 @@ class FileText(Struct):
 class OpenWords(Upload, tag="crossword.words_file"):
     """The text of a file of words, however it was saved."""
 
+    needs_solver = False
     file_kind = WORDS_FILE
 
     def use(self, visit: Visit, data: bytes) -> FileText:

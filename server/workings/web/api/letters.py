@@ -8,6 +8,7 @@ from msgspec import Struct
 from workings.core import limits
 from workings.core.lesson import LessonPages
 from workings.countdown import stock
+from workings.countdown.coach.stems import frequent
 from workings.countdown.coach.word_lesson import teach_word
 from workings.countdown.scoring import CONUNDRUM_POINTS, word_points
 from workings.letters import find_words
@@ -114,6 +115,7 @@ class Definition(Struct):
 class Define(Question, tag="words.meaning"):
     """Looks a word up."""
 
+    needs_solver = False
     word: str
 
     def answer(self, visit: Visit) -> Definition:
@@ -136,6 +138,12 @@ def _preview(query: Mapping[str, str], _: Services) -> Preview:
     return Preview(f"Letters: {letters}", "What is the longest word that you can make?")
 
 
+def _warm_up() -> None:
+    find_words("workings")
+    set_conundrum(stock.LETTERS_DRAWN, british(), Random(0))
+    frequent()
+
+
 GAME = Game(
     name="letters",
     title="Letters",
@@ -154,6 +162,7 @@ GAME = Game(
         "conundrumPoints": CONUNDRUM_POINTS,
         "mostListBytes": limits.MAX_WORD_LIST_BYTES,
     },
-    warm_up=lambda: find_words("workings"),
+    warm_up=(_warm_up,),
+    solvers=("letters",),
     preview=_preview,
 )

@@ -168,6 +168,7 @@ class DealPractice(SearchRequest, tag="mines.practice"):
 class ReadPosition(Question, tag="mines.position"):
     """Reads a position that was typed or pasted. It needn't be a possible one."""
 
+    needs_solver = False
     lane = Lane.SLOW
     text: str
 
@@ -246,6 +247,7 @@ GAME = Game(
         "room": room_rules(_RACE),
         "penaltySeconds": PENALTY_SECONDS,
     },
-    warm_up=_warm_up,
+    warm_up=(_warm_up,),
+    solvers=_RACE.solvers,
     preview=preview_link,
 )

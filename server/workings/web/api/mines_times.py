@@ -62,11 +62,14 @@ class Standings(Struct):
 class DealForATime(SearchRequest, tag="mines.ranked_deal"):
     """A board for the site's best times. It is new each time, so it can't be resumed."""
 
+    needs_solver = False
     level: str  # a standard one's name
     no_guess: bool = False
 
     def begin(self, visit: Visit) -> GeneratorSearch[RankedDeal]:
         level, signer = _read_level(self.level), None
+        if self.no_guess:
+            visit.services.solvers.require(["mines"])
         with suppress(UnavailableError):  # the board can still be played
             signer = TicketSigner(visit.services.database)
         expires_at = visit.services.clock() + _TICKET_SECONDS
@@ -89,6 +92,7 @@ class DealForATime(SearchRequest, tag="mines.ranked_deal"):
 class BeginGame(Question, tag="mines.begin"):
     """Puts the server's time in a ticket."""
 
+    needs_solver = False
     lane = Lane.TIMED
     ticket: _Signed
 
@@ -103,6 +107,7 @@ class BeginGame(Question, tag="mines.begin"):
 class FinishGame(Question, tag="mines.finish"):
     """Checks a win, and signs it."""
 
+    needs_solver = False
     lane = Lane.TIMED
     ticket: _Signed  # from `mines.begin`
     moves: Annotated[list[_Move], Meta(min_length=1, max_length=_MOST_SQUARES)]  # places of each
@@ -127,6 +132,7 @@ class FinishGame(Question, tag="mines.finish"):
 class EnterTime(Question, tag="mines.enter"):
     """Enters a win. It replaces only its owner's slower row of that name."""
 
+    needs_solver = False
     lane = Lane.STORE
     win: _Signed
     name: str
@@ -144,6 +150,7 @@ class EnterTime(Question, tag="mines.enter"):
 class ShowTimes(Question, tag="mines.times"):
     """A table of best times."""
 
+    needs_solver = False
     lane = Lane.STORE
     table: str  # such as `expert` or `expert-no-guess`
     name: str = ""

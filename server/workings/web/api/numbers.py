@@ -55,6 +55,7 @@ class MethodVerdict(Struct):
 class CheckMethod(Question, tag="numbers.check"):
     """Marks a method."""
 
+    needs_solver = False
     tiles: list[int] | str
     target: int | str
     method: str
@@ -111,6 +112,7 @@ GAME = Game(
         "longestMethod": limits.MAX_METHOD_LENGTH,
         "points": [sum_points(distance) for distance in range(11)],
     },
-    warm_up=lambda: (solve([2, 3], 6), reachable([2, 3])),
+    warm_up=(lambda: (solve([2, 3], 6), reachable([2, 3])),),
+    solvers=("numbers",),
     preview=_preview,
 )

@@ -11,9 +11,7 @@ from workings.core.days import read_day
 from workings.core.errors import InputError
 from workings.countdown import referee, stock
 from workings.countdown.coach import practice
-from workings.countdown.coach.stems import frequent
 from workings.countdown.daily import daily_match
-from workings.countdown.drawing import draw_conundrum
 from workings.countdown.marking import find_best, method_answer, number_answer, word_answer
 from workings.countdown.match import (
     ORDERS,
@@ -40,6 +38,7 @@ from workings.countdown.view import (
 )
 from workings.rooms.codes import read_code
 from workings.web.api.rooms import CreateRoom, FollowRoom, MoveInRoom, room_rules
+from workings.web.api.solvers import FollowSolvers
 from workings.web.game import Game, Preview, Question
 from workings.web.lanes import Lane
 from workings.web.services import Services, Visit
@@ -160,6 +159,7 @@ class DealPractice(Question, tag="play.deal"):
 class MakeQr(Question, tag="link.qr"):
     """A QR code."""
 
+    needs_solver = False
     lane = Lane.SLOW
     text: Annotated[str, Meta(min_length=1, max_length=limits.MAX_QR_LENGTH)]
 
@@ -203,7 +203,7 @@ GAME = Game(
         CreateRoom,
         MoveInRoom,
     ),
-    feeds=(FollowRoom,),
+    feeds=(FollowRoom, FollowSolvers),
     room=_COUNTDOWN,
     rules={
         "orders": ORDERS,
@@ -221,7 +221,6 @@ GAME = Game(
             "buzzed": referee.BUZZ_SECONDS,
         },
     },
-    # Or a room would wait while its words are read.
-    warm_up=lambda: (draw_conundrum(Random(0)), frequent()),
+    solvers=_COUNTDOWN.solvers,
     preview=_preview,
 )

@@ -24,6 +24,5 @@ GAME = Game(
             "conundrum": _APPROACHES,
         },
     },
-    warm_up=lambda: None,
     in_menu=False,
 )

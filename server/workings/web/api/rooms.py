@@ -27,6 +27,7 @@ class NewRoom(Struct):
 class CreateRoom(Question, tag="room.create"):
     """Opens a room. The same token gets the same room."""
 
+    needs_solver = False
     lane = Lane.STORE
     token: str
     game: str = "countdown"
@@ -41,6 +42,7 @@ class CreateRoom(Question, tag="room.create"):
 class MoveInRoom(Question, tag="room.move"):
     """Makes a move, and answers once it is saved."""
 
+    needs_solver = False
     lane = Lane.TIMED
     code: str
     token: str
@@ -60,6 +62,7 @@ class MoveInRoom(Question, tag="room.move"):
 class FollowRoom(Feed, tag="room"):
     """A room, as one seat sees it."""
 
+    needs_solver = False
     code: str
     token: str | None = None  # leave it out to watch
 

@@ -185,7 +185,6 @@ GAME = Game(
         "longestRebus": limits.MAX_REBUS_LENGTH,
         "mostPuzzleBytes": limits.MAX_PUZZLE_FILE_BYTES,
     },
-    warm_up=lambda: None,
     preview=_preview,
     in_menu=False,
 )

@@ -11,7 +11,10 @@ from workings.web.settings import MemoryCaps, Settings
 
 IDLE_CONNECTIONS = MOST_ARRIVING + 200  # the rest are kept alive between page requests
 
-_BYTES_AT_REST = 310 * MEGABYTE  # of both processes, with every solver and our own lists loaded
+BYTES_A_COMPILER = 220 * MEGABYTE  # besides the libraries that it shares with the site
+_MOST_COMPILERS = 2  # the slowest solver takes as long as all the rest
+
+_BYTES_AT_REST = 220 * MEGABYTE  # of both processes once everything has been used, and a tenth more
 _LEAST_SPARE_BYTES = 100 * MEGABYTE
 _BYTES_A_SOCKET = MEGABYTE // 4
 _BYTES_A_SOLVER = 100 * MEGABYTE  # a search can grow for a slice before its memory is counted
@@ -47,7 +50,11 @@ def fit_to_host(settings: Settings, host: Host) -> Settings:
         spare * _SPARE_FOR_SOCKETS / _BYTES_A_SOCKET,
         (host.open_files - _OTHER_FILES) / _FILES_A_SOCKET,
     )
-    return replace(fitted, max_sockets=sockets)
+    return replace(fitted, max_sockets=sockets, compilers=count_compilers(host))
+
+
+def count_compilers(host: Host) -> int:
+    return _whole(_MOST_COMPILERS, host.cores, (host.memory - _BYTES_AT_REST) / BYTES_A_COMPILER)
 
 
 def files_needed(settings: Settings) -> int:

@@ -1,25 +1,49 @@
-"""Keeps glibc from hoarding the memory that searches have freed. Elsewhere it does nothing."""
+"""Gives the system back the memory that is not in use. Most of this works only with glibc."""
 
 import ctypes
+import gc
+import mmap
 import platform
 import threading
 import time
+
+import psutil
 
 _M_ARENA_MAX = -8
 _ARENAS = 2  # glibc's default is eight a core, and each stays at its peak size
 _TRIM_SECONDS = 10
 
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
+
 
 def keep_heap_small() -> None:
     """Call it before there are other threads."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    glibc = ctypes.CDLL(None)
-    glibc.mallopt(_M_ARENA_MAX, _ARENAS)
 
-    def keep_trimming() -> None:
+    def keep_trimming(glibc: ctypes.CDLL) -> None:
         while True:
             time.sleep(_TRIM_SECONDS)
             glibc.malloc_trim(ctypes.c_size_t(0))
 
-    threading.Thread(target=keep_trimming, name="heap", daemon=True).start()
+    if _GLIBC:
+        _GLIBC.mallopt(_M_ARENA_MAX, _ARENAS)
+        threading.Thread(target=keep_trimming, args=[_GLIBC], name="heap", daemon=True).start()
+
+
+def settle() -> None:
+    """Call it once something has been loaded for good."""
+    gc.freeze()  # or each full collection stops every thread while it looks through numba
+    if _GLIBC:
+        _GLIBC.malloc_trim(ctypes.c_size_t(0))
+        _unmap_read_pages(_GLIBC)
+
+
+def _unmap_read_pages(glibc: ctypes.CDLL) -> None:
+    """Let go of the libraries' code. Whatever is needed again comes back when it is next run.
+
+    Loading runs 40 MB of LLVM, which is never needed again.
+    """
+    for part in psutil.Process().memory_maps(grouped=False):
+        is_unchanged = "w" not in part.perms and not (part.anonymous or part.swap)
+        if is_unchanged and ".so" in part.path:
+            start = ctypes.c_void_p(int(part.addr.partition("-")[0], 16))
+            glibc.madvise(start, ctypes.c_size_t(part.size), mmap.MADV_DONTNEED)

@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
+import msgspec
 from flask import Flask, render_template, request
 from werkzeug.exceptions import NotFound
 
@@ -24,7 +25,9 @@ _NOTICES = {
 
 def add_pages(app: Flask, services: Services) -> None:
     """Serve the home page, a page for each game, and the rest."""
-    app.jinja_env.globals.update(games=GAMES, forgets_at_restart=services.forgets_at_restart)
+    app.jinja_env.globals.update(
+        games=GAMES, forgets_at_restart=services.forgets_at_restart, solvers=services.solvers
+    )
     app.url_map.strict_slashes = False
     app.add_url_rule("/", "home", _home)
     for game in GAMES:
@@ -32,7 +35,7 @@ def add_pages(app: Flask, services: Services) -> None:
     app.add_url_rule("/embed", "embed", partial(embed_page, services))
     app.add_url_rule("/about", "about", _about)
     app.add_url_rule("/offline", "offline", partial(render_template, "offline.html"))
-    app.add_url_rule("/healthz", "health", _health)
+    app.add_url_rule("/healthz", "health", partial(_health, services))
     app.register_error_handler(NotFound, _not_found)
 
 
@@ -56,9 +59,11 @@ def _about() -> str:
     return render_template("about.html", notices=notices)
 
 
-def _health() -> dict[str, str]:
-    """The app factory readies the solvers before it returns, so any reply means that they work."""
-    return {"status": "ready"}
+def _health(services: Services) -> tuple[dict[str, object], int]:
+    if unready := services.solvers.unready:
+        status = "failed" if any(each.problem for each in unready) else "compiling"
+        return {"status": status, "unready": msgspec.to_builtins(unready)}, 503
+    return {"status": "ready"}, 200
 
 
 def _not_found(_: NotFound) -> tuple[str, int]:

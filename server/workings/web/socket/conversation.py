@@ -23,8 +23,10 @@ from workings.web.quotas.uploads import SendAgainError
 from workings.web.services import Visit
 from workings.web.socket import messages, replies
 from workings.web.socket.backlog import Backlog, Task
+from workings.web.socket.held import HeldRequests
 from workings.web.socket.messages import JobName
 from workings.web.socket.outbox import Outbox
+from workings.web.solvers import NotReadyError
 
 _LONG_WAIT_SECONDS = 1  # after which a ping goes first, or the browser would give up on us
 
@@ -38,6 +40,7 @@ class _NoSuchJobError(InputError):
 _CODES: dict[type[Exception], replies.ErrorCode] = {
     ConflictError: "conflict",
     MessageError: "bad_message",
+    NotReadyError: "unavailable",
     SendAgainError: "send_again",
     TooOftenError: "too_often",
     UnavailableError: "unavailable",
@@ -83,6 +86,7 @@ class Conversation:
         self._outbox = outbox
         owner = Owner(visit.client.lane_usage)
         self._backlog = Backlog(visit.services.lanes, owner, outbox.wake_writer)
+        self._held = HeldRequests(visit.services.solvers, self._backlog, outbox.wake_writer)
         self._busy_since = 0.0
         self._has_ended = False
         self._jobs: dict[JobName, tuple[Job, _Reporter]] = {}
@@ -103,17 +107,17 @@ class Conversation:
             return
         if self._backlog.is_empty:
             self._busy_since = self._pool.clock()
-        act = partial(self._attempt, message, request)
+        task = self._task(message, request, len(text))
         if self._goes_first(message, request):
-            act()
+            task.run()
         else:
-            lane = partial(request.choose_lane, self._visit) if request else _quick
-            self._backlog.add(Task(act, lane, len(text)))
+            self._backlog.add(task)
 
-    def forget_finished_jobs(self) -> None:
-        """Free the memory of searches that are over."""
+    def catch_up(self) -> None:
+        """Free the memory of searches that are over, and take up what has waited for a solver."""
         if self._backlog.is_empty:
             self._drop_finished_jobs()
+        self._held.release()
 
     def end(self) -> None:
         """Cancel the socket's jobs and feeds, once no lane is working on one of its requests."""
@@ -130,16 +134,35 @@ class Conversation:
         return self._backlog.is_empty or (isinstance(message, messages.Ping) and is_slow)
 
     def _leave(self) -> None:
-        for name in [*self._jobs, *self._feeds]:
+        for name in [*self._jobs, *self._feeds, *self._held.jobs]:
             self._cancel(name)
         self._visit.leave()
 
-    def _attempt(self, message: messages.Message, request: Request | None) -> None:
+    def _task(self, message: messages.Message, request: Request | None, size: int) -> Task:
+        lane = partial(request.choose_lane, self._visit) if request else _quick
+        return Task(partial(self._attempt, message, request, size), lane, size)
+
+    def _attempt(self, message: messages.Message, request: Request | None, size: int) -> None:
         try:
             if not self._has_ended:
-                self._act_on(message, request)
+                self._act_or_hold(message, request, size)
         except Exception as failure:
             self._outbox.post(_error_message(failure, getattr(message, "job", None)))
+
+    def _act_or_hold(self, message: messages.Message, request: Request | None, size: int) -> None:
+        if isinstance(message, messages.Start | messages.Follow | messages.Cancel):
+            self._cancel(message.job)
+        elif isinstance(message, messages.Control) and message.job in self._held.jobs:
+            self._held.add_order(message.job, self._task(message, None, size))
+            return
+        try:
+            if request:
+                self._visit.services.solvers.require(messages.solvers_for(request))
+            self._act_on(message, request)
+        except NotReadyError as wait:
+            if isinstance(message, messages.Ping) or (request and request.lane is Lane.TIMED):
+                raise  # a move is timed from its arrival, so its browser sends it again
+            self._held.hold(message.job, self._task(message, request, size), wait.names)
 
     def _act_on(self, message: messages.Message, request: Request | None) -> None:
         match message:
@@ -152,9 +175,7 @@ class Conversation:
                 self._start(message, cast(SearchRequest, request))
             case messages.Follow():
                 self._follow(message, cast(Feed, request))
-            case messages.Cancel():
-                self._cancel(message.job)
-            case _:
+            case messages.Pause() | messages.Resume() | messages.Step() | messages.SetPace():
                 self._control(message)
 
     def _drop_finished_jobs(self) -> None:
@@ -162,7 +183,6 @@ class Conversation:
             self._release(self._jobs.pop(name)[1])
 
     def _start(self, message: messages.Start, request: SearchRequest) -> None:
-        self._cancel(message.job)
         self._drop_finished_jobs()
         if len(self._jobs) >= limits.MAX_JOBS_A_SOCKET:
             raise InputError(f"Only {limits.MAX_JOBS_A_SOCKET} searches can be open at once.")
@@ -201,13 +221,13 @@ class Conversation:
             memory.release(reporter)
 
     def _follow(self, message: messages.Follow, feed: Feed) -> None:
-        self._cancel(message.job)
         if len(self._feeds) >= limits.MAX_FEEDS_A_SOCKET:
             raise InputError(f"Only {limits.MAX_FEEDS_A_SOCKET} rooms can be followed at once.")
         reporter = _Reporter(message.job, self._outbox)
         self._feeds[message.job] = feed.follow(self._visit, reporter.on_news), reporter
 
     def _cancel(self, name: JobName) -> None:
+        self._held.drop(name)
         if name in self._feeds:
             stop, reporter = self._feeds.pop(name)
             reporter.silence()

@@ -94,6 +94,11 @@ _NAMES = msgspec.json.Decoder(_Named)
 _SEARCHES = _any_of(kind for game in GAMES for kind in game.searches)
 _QUESTIONS = _any_of(kind for game in GAMES for kind in game.questions)
 _FEEDS = _any_of(kind for game in GAMES for kind in game.feeds)
+_SOLVERS = {
+    kind: game.solvers if kind.needs_solver else ()
+    for game in GAMES
+    for kind in (*game.searches, *game.questions, *game.feeds)
+}
 
 
 def read_message(text: str | bytes) -> Message:
@@ -113,6 +118,11 @@ def read_request(message: Message) -> Request | None:
         case Follow():
             request = decode(_FEEDS, message.feed, "feed")
     return request
+
+
+def solvers_for(request: Request) -> tuple[str, ...]:
+    """The solvers that must be ready before a request is begun."""
+    return _SOLVERS[type(request)]
 
 
 def job_named_in(text: str | bytes) -> JobName | None:

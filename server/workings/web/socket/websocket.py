@@ -117,7 +117,7 @@ class Sockets:
             if reply := outbox.take():
                 ws.send(reply)
             elif text is None:
-                conversation.forget_finished_jobs()
+                conversation.catch_up()
                 ws.event.wait(_PING_SECONDS)  # a reading thread that fails doesn't set it
                 continue
             budget.charge()

@@ -67,7 +67,7 @@ export function bindDesignView(root, page, designer) {
       byId(root, `design-${name}`, HTMLButtonElement).disabled = !search.isUnderWay;
     }
     const best = soFar?.best ? ` · best has ${counted(soFar.best.places.length, "word")}` : "";
-    const text = page.connection.isOpen ? (soFar?.did ?? "") : "Waiting for a connection…";
+    const text = page.delay || (soFar?.did ?? "");
     return { tone: "", headline: `${isPaused ? "Paused" : "Designing"}${best}`, text };
   }
 

@@ -99,7 +99,7 @@ export class Dealer {
         const text =
           status === "offline"
             ? "This board needs a connection. It will be dealt when that is back."
-            : "Finding a board that needs no guess…";
+            : table.page.delay || "Finding a board that needs no guess…";
         return { title: "Dealing", text, buttons };
       },
     });

@@ -22,11 +22,13 @@ const VISIBLE_MS = 500;
  * @param {Table} table
  * @returns {Partial<Card>}
  */
-export function whileUnanswered({ reply: { status, problem } }) {
+export function whileUnanswered({ page, reply: { status, problem } }) {
   if (status === "failed") return { title: "The tutor is stuck", text: problem, tone: "bad" };
   if (status === "offline")
     return { text: "This needs a connection. Waiting for it to come back…" };
-  return status === "waiting" ? { text: "Looking…" } : {};
+  return status === "waiting"
+    ? { text: page.delay ? `${page.delay} ${page.delayDetail}` : "Looking…" }
+    : {};
 }
 
 /**

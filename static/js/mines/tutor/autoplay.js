@@ -69,7 +69,7 @@ export function watchItPlay(table) {
   /** @returns {Card} */
   function story() {
     const title = "Watch it play";
-    if (table.reply.problem || table.reply.status === "offline") {
+    if (table.reply.problem || (table.reply.isPending && table.page.delay)) {
       return { title, text: "", ...whileUnanswered(table) };
     }
     if (!shown) return { title, text: "The tutor takes over. Pause to read a move." };

@@ -44,7 +44,7 @@ export function mountPractice(element, page, { pattern, seed, onAnswer }) {
   let problem = "";
 
   function draw() {
-    const waiting = page.connection.isOpen ? "Finding a position…" : "Waiting for a connection…";
+    const waiting = page.delay || "Finding a position…";
     const shown = pager?.page ?? (practice && questionOf(practice));
     setText(title, shown?.title ?? "Mines");
     setText(text, shown?.text ?? (problem || waiting));
@@ -70,7 +70,8 @@ export function mountPractice(element, page, { pattern, seed, onAnswer }) {
   });
   const theme = new MutationObserver(draw);
   theme.observe(document.documentElement, { attributes: true });
-  for (const type of ["open", "lost"]) page.connection.addEventListener(type, draw, life);
+  for (const type of ["open", "lost", "solvers"])
+    page.connection.addEventListener(type, draw, life);
 
   searchResult(page.connection, { kind: "mines.practice", pattern, seed }, life.signal)
     .then((dealt) => {

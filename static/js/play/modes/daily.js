@@ -60,7 +60,7 @@ export function dailyMode(studio, { page, share, goHome }, kind) {
         headline: `Today’s ${kind}`,
         detail: isPlayed
           ? "You have played this one."
-          : `${INSTRUCTIONS[kind]} Everyone gets the same.`,
+          : (disabled && page.delay) || `${INSTRUCTIONS[kind]} Everyone gets the same.`,
         actions: isPlayed
           ? onward()
           : [{ label: "Start the clock", run: start, main: true, disabled }],

@@ -54,7 +54,8 @@ export function practiceMode(studio, { page }, topic) {
   /** @returns {Scene} */
   function withNoRound() {
     const title = "Practice";
-    if (request.isPending) return { key: "dealing", title, headline: "Shuffling…", actions: [] };
+    if (request.isPending)
+      return { key: "dealing", title, headline: request.note("Shuffling…"), actions: [] };
     const detail = kind ? "" : `There is no practice called ${quote(topic.game)}.`;
     const others = practiceOn(today()).due.filter(
       (each) => practiceLink(each) !== practiceLink(topic),

@@ -33,7 +33,7 @@ export function soloMode(studio, { share, newGame }) {
       const { game } = table;
       if (!game || request.isPending) {
         const actions = request.isPending ? [] : [{ label: "New game", run: newGame, main: true }];
-        const headline = request.isPending ? "Shuffling…" : "No game in hand";
+        const headline = request.isPending ? request.note("Shuffling…") : "No game in hand";
         return { key: headline, title: "Countdown", headline, actions };
       }
       if (!game.over) return play.scene(game);

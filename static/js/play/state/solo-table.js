@@ -10,6 +10,8 @@ import { logRound } from "./round-log.js";
  * @import { Move, Result, Table } from "../types.js"
  */
 
+const LONG_WAIT_SECONDS = 1;
+
 /** @implements {Table} */
 export class SoloTable {
   you = 1;
@@ -73,7 +75,11 @@ export class SoloTable {
    * @param {AbortSignal} signal
    */
   async begin(question, signal) {
-    const reply = await this.#page.connection.ask({ ...question, now: this.now() }, signal);
+    const ask = () => this.#page.connection.ask({ ...question, now: this.now() }, signal);
+    const askedAt = this.now();
+    let reply = await ask();
+    // A daily puzzle's clock would have run while the site was away, or its solver unready.
+    if (this.#day && this.now() > askedAt + LONG_WAIT_SECONDS) reply = await ask();
     this.catchUp();
     if (this.#day && this.game) return; // another tab has begun the one try
     this.#id = newToken();

@@ -8,7 +8,7 @@ const PONG_ON_WAKING_MS = 2500;
 const TRY_AGAIN_LATER = 1013;
 
 /**
- * @import { AnswerTo, ClientMessage, Question, Questions, ServerMessage } from "./protocol.js"
+ * @import { AnswerTo, ClientMessage, Question, Questions, ServerMessage, Unready } from "./protocol.js"
  */
 
 /** The server's refusal of a request. */
@@ -22,10 +22,12 @@ export class Refusal extends Error {
   }
 }
 
-/** Fires "open" and "lost" as the socket comes and goes. */
+/** Fires "open" and "lost" as the socket comes and goes, and "solvers" when `unready` changes. */
 export class Connection extends EventTarget {
   /** Why the server has no room for this tab, until it has. */
   busy = "";
+  /** @type {Unready[]} the solvers that are being compiled. The server holds requests for them */
+  unready = [];
 
   #url;
   /** @type {WebSocket | null} */
@@ -93,6 +95,7 @@ export class Connection extends EventTarget {
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const giveUp = () => {
+        if (this.unready.length) this.send({ type: "cancel", job });
         this.forget(job);
         reject(signal?.reason);
       };

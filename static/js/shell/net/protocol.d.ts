@@ -525,6 +525,11 @@ export interface Feeds {
     };
     reply: RoomNews<object, object, object>;
   };
+  /** The solvers that are not yet compiled, as on the site's first start. */
+  "solvers": {
+    request: {};
+    reply: SolverNews;
+  };
 }
 
 export interface ThingsRequests {
@@ -1519,6 +1524,11 @@ export type Solver = {
   direction: Direction;
 };
 
+export type SolverNews = {
+  /** empty once they are all ready */
+  unready: Unready[];
+};
+
 /** Where a room's crossword came from, as in `/solve?SOURCE=ID`. */
 export type Source = {
   source?: string;
@@ -1630,6 +1640,21 @@ export type Topics = {
 
 export type Unpacked = {
   puzzle: Puzzle;
+};
+
+/** A solver that is not yet compiled. */
+export type Unready = {
+  /** its game's */
+  name: string;
+  title: string;
+  /** the games that use it */
+  pages: string[];
+  /** how many of its kernels are compiled */
+  done: number;
+  total: number;
+  has_begun: boolean;
+  /** why it can't be compiled */
+  problem: string;
 };
 
 /** A board and its start. Its squares are places, which count from 0, row by row. */

@@ -52,8 +52,8 @@ export class Reply {
    * @param {string} waiting such as "Checking…"
    */
   note(waiting) {
-    if (this.status === "offline") return "Waiting for a connection…";
-    return this.status === "waiting" ? waiting : this.problem;
+    if (this.status === "offline") return this.#page.delay;
+    return this.status === "waiting" ? waiting && (this.#page.delay || waiting) : this.problem;
   }
 
   /**

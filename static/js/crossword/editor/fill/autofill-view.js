@@ -65,7 +65,7 @@ export function bindAutoFill(root, workspace) {
 export function drawAutoFill(root, { page, editor, fill }) {
   const { isRunning } = fill;
   const [news, picture] = fill.isOutdated ? [] : [fill.news, fill.picture];
-  const [title, text, tone = ""] = commentary(fill, editor.settings, page.connection.isOpen);
+  const [title, text, tone = ""] = commentary(fill, editor.settings, page);
   setText(byId(root, "fill-entries"), news ? `${picture?.entries} of ${news.to_fill}` : "–");
   setText(byId(root, "fill-score"), picture?.entries ? picture.score.toFixed(1) : "–");
   setText(byId(root, "fill-time"), news ? duration(fill.seconds) : "–");
@@ -101,14 +101,16 @@ function placesOfTrouble({ base, news }) {
 /**
  * @param {AutoFill} fill
  * @param {Settings} settings
- * @param {boolean} isConnected
+ * @param {Workspace["page"]} page
  * @returns {[title: string, text: string, tone?: string]}
  */
-function commentary(fill, settings, isConnected) {
+function commentary(fill, settings, page) {
   const { news, search, region, isRunning } = fill;
   if (search.problem) return ["It can’t start", search.problem, "bad"];
-  if (!isConnected && (isRunning || !news || search.isUnderWay))
+  if (!page.connection.isOpen && (isRunning || !news || search.isUnderWay))
     return ["Waiting", "AutoFill needs a connection. Your grid is safe here."];
+  if (page.delay && search.isUnderWay)
+    return ["Waiting", "AutoFill will start by itself when its solver is ready."];
   if (!news) {
     const where = region ? `the ${counted(region.length, "selected square")}` : "the empty squares";
     return ["AutoFill", `Start fills ${where}. Your grid changes only if you copy to it.`];

@@ -37,6 +37,6 @@ export class LiveReply {
   /** Why there is no answer, unless it is only an ordinary wait. */
   get trouble() {
     if (this.reply.status === "done") return "";
-    return this.#page.connection.isOpen ? this.reply.problem : "Waiting for a connection…";
+    return this.#page.delay || this.reply.problem;
   }
 }
