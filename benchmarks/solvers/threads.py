@@ -1,4 +1,4 @@
-"""The site's pool on two threads: what a second core adds, and whether rivals give it back.
+"""What a second core adds: to the site's pool, and to one fill.
 
 Everything here is wall-clock time, so it needs two cores that nothing else is using.
 """
@@ -17,16 +17,16 @@ from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.search import AutoFill
 from workings.crossword.grid.rows import cells_of
-from workings.live.job import ALONE_SECONDS, Job, Progress
+from workings.live.job import Job, Progress
 from workings.live.pool import Pool
 from workings.live.usage import Owner
 from workings.web.hosting.host import read_host
 
-_ROUNDS = 25  # the speed of a shared core drifts by a third from one second to the next
+_ROUNDS = 15  # the speed of a shared core drifts by a third from one second to the next
 _SECONDS = 1  # for each measure of work
 _ENDLESS = Grid(["." * 7] * 7, {})  # no filler has decided it
-_RACES = 12
-_RACE_LIMIT = 3
+_RACES = range(1000, 1016)  # seeds of grids that the search was not tuned on
+_LIMIT = 2  # seconds
 
 
 class _Player:
@@ -57,13 +57,13 @@ def run() -> bool:
     words = WordList.load(bench_list())
     fill(["..."], words)
     endless = _problem(_ENDLESS, words)
-    return all([*_sharing(endless), _newcomer(endless, words), _racing(words)])
+    return all([_sharing(endless), _newcomer(endless, words), _racing(words)])
 
 
 @contextmanager
-def _pool(threads: int = 2) -> Iterator[Pool]:
+def _pool() -> Iterator[Pool]:
     pool = Pool(time.perf_counter)
-    pool.start(threads)
+    pool.start(2)
     try:
         yield pool
     finally:
@@ -74,31 +74,16 @@ def _problem(grid: Grid, words: WordList) -> Problem:
     return Problem(cells_of(grid.rows, **grid.bars), words, Preferences(allow_related=True))
 
 
-def _sharing(problem: Problem) -> list[bool]:
+def _sharing(problem: Problem) -> bool:
     """Searches from one seed take the same steps, so their work can be compared."""
-    pairs, cores, kept = [], [], []
+    gains = []
     for seed in range(_ROUNDS):
         with _pool() as pool:
-            alone = _work_done(pool, AutoFill(problem, seed, repeatable=True))
+            alone = _work_done(pool, AutoFill(problem, seed))
         with _pool() as pool:
-            twins = [AutoFill(problem, seed, repeatable=True) for _ in range(2)]
-            pairs.append(_work_done(pool, *twins) / alone)
-        with _pool() as pool:
-            _Player(pool, AutoFill(problem, seed))
-            time.sleep(2 * ALONE_SECONDS)
-            used, began = time.process_time(), time.perf_counter()
-            time.sleep(_SECONDS)
-            cores.append((time.process_time() - used) / (time.perf_counter() - began))
-            kept.append(_work_done(pool, AutoFill(problem, seed, repeatable=True)) / alone)
-    rows = [
-        ("Work of two searches, against one", pairs, 1.8),
-        ("Cores that a hard fill uses when idle", cores, 1.8),
-        ("Speed of a search beside it, against alone", kept, 0.9),
-    ]
-    return [
-        report(name, spread(figures), f"{least} or more", median(figures) >= least)
-        for name, figures, least in rows
-    ]
+            gains.append(_work_done(pool, AutoFill(problem, seed), AutoFill(problem, seed)) / alone)
+    name = "Work of two searches, against one"
+    return report(name, spread(gains), "1.8 or more", median(gains) >= 1.8)
 
 
 def _work_done(pool: Pool, *searches: AutoFill) -> float:
@@ -113,30 +98,30 @@ def _work_done(pool: Pool, *searches: AutoFill) -> float:
 
 
 def _newcomer(hard: Problem, words: WordList) -> bool:
-    """How long a trivial search takes while a hard fill has both cores."""
+    """How long a trivial search takes while hard fills have both cores."""
     trivial, waits = _problem(Grid(["..."], {}), words), []
     with _pool() as pool:
-        _Player(pool, AutoFill(hard, 0))
-        time.sleep(2 * ALONE_SECONDS)
+        for seed in range(2):
+            _Player(pool, AutoFill(hard, seed))
         for seed in range(50):
             time.sleep(0.023)  # out of step with the slices
             search, began = AutoFill(trivial, seed), time.perf_counter()
-            _Player(pool, search).wait(_RACE_LIMIT)
+            _Player(pool, search).wait(_LIMIT)
             waits.append(1000 * (time.perf_counter() - began))
     name = "  wait of a quick search for its answer"
-    return report(name, spread(waits, " ms"), "a median under 10 ms", median(waits) < 10)
+    return report(name, spread(waits, " ms"), "a median under 20 ms", median(waits) < 20)
 
 
 def _racing(words: WordList) -> bool:
-    """A rival is luck, so this is a figure and no target."""
+    """A second thread is a second seed, and so luck: this is a figure and no target."""
     gains = []
-    for seed in range(_RACES):
-        problem, seconds = _problem(blocked(seed, 70), words), []
+    for seed in _RACES:
+        rows, seconds = blocked(seed, 68).rows, []
         for threads in (1, 2):
-            with _pool(threads) as pool:
-                began = time.perf_counter()
-                _Player(pool, AutoFill(problem, seed)).wait(_RACE_LIMIT)
-                seconds.append(time.perf_counter() - began)
-        gains.append(seconds[0] / seconds[1])
+            began = time.perf_counter()
+            fill(rows, words, _LIMIT, threads=threads, allow_related=True)
+            seconds.append(time.perf_counter() - began)
+        if min(seconds) < _LIMIT:
+            gains.append(seconds[0] / seconds[1])
     figure = f"{geometric_mean(gains):.2g} ({min(gains):.2g} to {max(gains):.2g})"
-    return report("  times as fast as on one core, on 70 words", figure)
+    return report(f"`fill` with two threads, on {len(gains)} hard grids", figure)

@@ -1,3 +1,4 @@
+import re
 import threading
 from collections import Counter
 from itertools import pairwise, product
@@ -12,6 +13,7 @@ from hypothesis import strategies as st
 from tests.support.twins import crossword as slow
 from workings import InputError
 from workings.crossword import WordList, fill
+from workings.crossword.autofill.beam.search import draft_in_hand
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.runner import run_fill
@@ -68,6 +70,31 @@ def test_shuffle_and_polish_are_sound_wherever_they_stop(puzzle, manner):
     with known_roots(roots):
         result = fill(rows, WordList(words), seconds=0.005, **options, **manner)
     slow.check(rows, result.rows, words, whole=result.status == "filled", roots=roots, **options)
+
+
+@settings(max_examples=300)
+@given(small_puzzles())
+def test_the_beam_finds_only_true_fills_and_leaves_proofs_to_the_systematic_search(puzzle):
+    rows, words, roots, options = puzzle
+    fills = []
+
+    def note_fill(model, beam):
+        fills.append(draft_in_hand(model, beam))
+        return fills[-1]
+
+    turns = {"systematic": 1, "beam": 50, "shuffle": 1}
+    with (
+        patch.multiple("workings.crossword.autofill.search", _TURNS=turns, draft_in_hand=note_fill),
+        known_roots(roots),
+    ):
+        result = fill(rows, WordList(words), **options)
+    can_fill = slow.can_fill(rows, words, roots=roots, **options)
+    assert result.status == ("filled" if can_fill else "impossible")
+    slow.check(rows, result.rows, words, whole=can_fill, roots=roots, **options)
+    for found in fills:
+        letters = iter(found.letters)
+        after = [re.sub(r"\.", lambda _, x=letters: "abc"[max(next(x), 0)], row) for row in rows]
+        slow.check(rows, after, words, roots=roots, **options)
 
 
 def test_a_proof_that_needs_many_restarts():

@@ -1,7 +1,7 @@
 """The one idea that every solver shares: a search that can be resumed."""
 
 from enum import Enum, auto
-from typing import Protocol, Self, runtime_checkable
+from typing import Protocol
 
 from workings.core.footprint import Footprint
 
@@ -35,21 +35,6 @@ class Search(Protocol):
 
     def footprint(self) -> Footprint:
         """The memory that it holds now. It is not running when it is asked."""
-
-
-@runtime_checkable
-class Raceable(Search, Protocol):
-    """A randomised search, which *rivals* (copies with other seeds) may finish sooner."""
-
-    @property
-    def wants_rivals(self) -> bool:
-        """False once its outcome is known, even if it has more to do, such as polishing."""
-
-    def rival(self, number: int) -> Self:
-        """A copy with another seed. `number` counts from 1. This search may be running."""
-
-    def adopt(self, rival: Self) -> None:
-        """Take over whatever a rival has found that is better. Neither of them is running."""
 
 
 def run_to_answer(search: Search) -> None:

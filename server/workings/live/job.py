@@ -3,11 +3,10 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import count
 from math import inf
-from typing import Literal, Protocol, TypeAlias, cast
+from typing import Literal, Protocol, TypeAlias
 
-from workings.core.search import Raceable, Search, Status
+from workings.core.search import Search, Status
 from workings.live.budget import next_budget
 
 Clock: TypeAlias = Callable[[], float]
@@ -15,7 +14,6 @@ State: TypeAlias = Literal["running", "paused", "done"]
 
 SLICE_SECONDS = 0.02  # one turn on a thread
 REPORT_SECONDS = 0.05  # the least time between two reports of a running search
-ALONE_SECONDS = 0.1  # most searches end sooner, and are not worth a rival's memory
 
 _FIRST_BUDGET = 16  # a step of a hard fill can take most of a millisecond
 _INSPECTION_GROWTH = 1.25
@@ -24,7 +22,7 @@ _MOST_WORK_OWED = 0.25  # seconds: the most that a delayed, paced search may cat
 
 @dataclass(frozen=True)
 class Progress:
-    """Where a job stands. Each one replaces the one before, and leaves out rivals' work."""
+    """Where a job stands. Each one replaces the one before."""
 
     state: State
     work: int
@@ -82,8 +80,6 @@ class Job:
         self._steps = 0
         self._owes_report = True
         self._over = False
-        self._rival_result: Raceable | Exception | None = None  # a rival's result, or failure
-        self._rival_numbers = count(1)
 
         self._budget = _FIRST_BUDGET
         self._seconds = 0.0
@@ -118,32 +114,6 @@ class Job:
     def is_over(self) -> bool:
         """Whether it is done or cancelled."""
         return self._over
-
-    @property
-    def wants_rivals(self) -> bool:
-        """Whether it is a long search at full speed, which a rival might decide sooner."""
-        with self._lock:
-            if (
-                self._over
-                or self._paused
-                or self._pace is not None
-                or self._rival_result is not None
-            ):
-                return False
-        if self._seconds < ALONE_SECONDS or self._is_catching_up:
-            return False
-        return isinstance(self._search, Raceable) and self._search.wants_rivals
-
-    def new_rival(self) -> Raceable:
-        """Make a rival. Call it only after `wants_rivals` has been true."""
-        with self._lock:
-            number = next(self._rival_numbers)
-        return cast(Raceable, self._search).rival(number)
-
-    def report_rival(self, result: Raceable | Exception) -> None:
-        """Keep the first rival's result. Only a slice at full speed adopts it, never a step."""
-        with self._lock:
-            self._rival_result = self._rival_result or result
 
     def due(self) -> float:
         """When it next needs a thread, or infinity if it is waiting for the player."""
@@ -200,15 +170,7 @@ class Job:
             return status
         if controls.pace is not None:
             return self._run_paced(controls.pace)
-        self._adopt_rival()
         return self._run_until(inf)
-
-    def _adopt_rival(self) -> None:
-        if isinstance(self._rival_result, Exception):
-            raise self._rival_result
-        if self._rival_result is not None:
-            cast(Raceable, self._search).adopt(self._rival_result)
-            self._rival_result = None
 
     def _run_paced(self, pace: float) -> Status:
         now, before = self._clock(), self._search.work

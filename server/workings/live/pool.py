@@ -1,12 +1,9 @@
 """The threads that run jobs, a slice at a time, sharing them fairly between players."""
 
 import threading
-from collections.abc import Callable
-from functools import partial
 from math import inf
 
 from workings.live.job import Clock, Job
-from workings.live.rivals import Rival, Rivals
 from workings.live.usage import Owner
 
 
@@ -15,7 +12,6 @@ class Pool:
 
     So a player who has just pressed Go is served ahead of every long search. A job that is paused
     or over is not in the pool at all: whoever works its controls calls `wake` afterwards.
-    A thread that no job needs runs a rival.
     """
 
     def __init__(self, clock: Clock) -> None:
@@ -23,7 +19,6 @@ class Pool:
         self._changed = threading.Condition()
         self._waiting: dict[Job, Owner] = {}  # in the order in which they came
         self._running: set[Job] = set()
-        self._rivals = Rivals(clock)
         self._threads: list[threading.Thread] = []
         self._closed = False
 
@@ -44,7 +39,6 @@ class Pool:
     def wake(self, job: Job, owner: Owner) -> None:
         """Schedule a new job, or one whose controls have changed."""
         with self._changed:
-            self._rivals.drop_unwanted()
             if job in self._running:
                 return  # it is looked at again when its slice ends
             if job.due() == inf:
@@ -55,35 +49,21 @@ class Pool:
 
     def run_next(self) -> bool:
         """Take one turn on this thread, if there is anything to do."""
-        if turn := self.claim_turn():
-            turn()
-        return turn is not None
-
-    def claim_turn(self) -> Callable[[], None] | None:
-        """What a free thread should do next. Whoever claims a turn must then call it."""
         with self._changed:
             now = self.clock()
             ready = [job for job in self._waiting if job.due() <= now]
             if not ready:
-                rival = self._rivals.take(self._running)
-                return None if rival is None else partial(self._run_rival, rival)
+                return False
             job = min(ready, key=lambda job: self._waiting[job].rank(now))
             owner = self._waiting.pop(job)
             self._running.add(job)
-            return partial(self._run_job, job, owner)
-
-    def _run_job(self, job: Job, owner: Owner) -> None:
         began = self.clock()
         job.run_slice()
         with self._changed:
             owner.charge(self.clock() - began, self.clock())
             self._running.remove(job)
             self.wake(job, owner)
-
-    def _run_rival(self, rival: Rival) -> None:
-        rival.run_turn()
-        with self._changed:
-            self._rivals.put_back(rival)
+        return True
 
     def _serve(self) -> None:
         while not self._closed:

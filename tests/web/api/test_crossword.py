@@ -4,10 +4,7 @@ from base64 import b64encode
 
 import pytest
 
-from tests.support.browser import Browser, new_services
-from workings.crossword.grid.puzzle import Cell
-from workings.web.api.crossword import FillGrid
-from workings.web.services import Visit
+from tests.support.browser import Browser
 
 ROW = [[{}, {}, {}]]
 
@@ -55,12 +52,6 @@ def test_an_attempt_to_resume_from_may_be_anything():
 )
 def test_a_bad_file_is_named(kind, data, message):
     assert message in Browser().ask(f"crossword.{kind}", data=b64encode(data).decode())["message"]
-
-
-@pytest.mark.parametrize(("seed", "wants_rivals"), [(None, True), (7, False)])
-def test_a_chosen_seed_is_not_raced_so_that_its_fill_repeats(seed, wants_rivals):
-    request = FillGrid([[Cell(), Cell()]], seed=seed)
-    assert request.begin(Visit(new_services(), "192.0.2.1")).wants_rivals == wants_rivals
 
 
 def test_a_puzzle_that_cannot_be_read_is_not_quoted_at_length():

@@ -24,8 +24,8 @@ COUNT, CHECKED, TOP, WORDS = range(4)
 # What a step did. For Shuffle, RESTARTED is putting back the words that a round has lost.
 BEGAN, PLACED, REMOVED, RESTARTED, GAVE_UP, POLISHING = range(6)
 
-# How a method stands.
-SEARCHING, FILLED, IMPOSSIBLE, PERFECT = range(4)
+# How a method stands. HOPELESS is only an estimate, where IMPOSSIBLE is a proof.
+SEARCHING, FILLED, IMPOSSIBLE, PERFECT, HOPELESS = range(5)
 
 _SLOT_FIELDS = ("length", "first", "blocks", "letters_at", "table_at", "at", "spots", "spots_end")
 SLOT = np.dtype([*((name, "u4") for name in _SLOT_FIELDS), ("next_alike", "i8"), ("pull", "f8")])

@@ -3,6 +3,7 @@
 from string import ascii_uppercase
 
 from workings.core.errors import counted
+from workings.crossword.autofill.beam.search import Beam
 from workings.crossword.autofill.model import (
     BEGAN,
     COUNT,
@@ -54,6 +55,17 @@ def narrate_shuffle(problem: Problem, shuffle: Shuffle) -> tuple[str, list[Squar
     if kind == PLACED:
         return f"Put {text} in {light.name}.", list(light.squares)
     return f"Lifted {text} from {light.name}, to make room.", list(light.squares)
+
+
+def narrate_beam(problem: Problem, beam: Beam) -> tuple[str, list[Square]]:
+    kind, slot, _, word = beam.event[0].item()
+    if kind == BEGAN:
+        return "Weighed the words by how many fills each is likely to lead to.", []
+    light = problem.lights[slot]
+    if kind == RESTARTED:
+        return f"Every try failed, so it lifted the words round {light.name}.", list(light.squares)
+    text = problem.words.entry(len(problem.patterns[slot]), word).text.upper()
+    return f"Tried {text} in {light.name}, in one of several partial fills.", list(light.squares)
 
 
 def _dead_end(problem: Problem, search: Systematic) -> str:

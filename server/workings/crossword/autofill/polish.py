@@ -13,14 +13,24 @@ from workings.crossword.bits import NONE, chance, lowest_bit
 _FEWEST_LIFTED, _MOST_LIFTED = 4, 44
 
 
+class Patch(NamedTuple):
+    """Some slots that lie together."""
+
+    is_lifted: NDArray[np.bool_]  # [slot]
+    lifted: NDArray[np.int64]
+
+
 class Polish(NamedTuple):
     """The latest whole fill, which may differ from the best but scores no less."""
 
     letters: NDArray[np.int64]  # [cell]: a mask
     words: NDArray[np.int64]  # [slot]: NONE if it runs out of the region, and so isn't settled
     scores: NDArray[np.int64]
-    is_lifted: NDArray[np.bool_]
-    lifted: NDArray[np.int64]
+    patch: Patch
+
+
+def new_patch(model: Model) -> Patch:
+    return Patch(np.empty(len(model.slots), np.bool_), np.empty(len(model.slots), np.int64))
 
 
 def new_polish(model: Model) -> Polish:
@@ -29,8 +39,7 @@ def new_polish(model: Model) -> Polish:
         letters=np.empty(len(model.wanted), np.int64),
         words=np.empty(slots, np.int64),
         scores=np.empty(slots, np.int64),
-        is_lifted=np.empty(slots, np.bool_),
-        lifted=np.empty(slots, np.int64),
+        patch=new_patch(model),
     )
 
 
@@ -55,11 +64,11 @@ def lift_weak_words(
     if weak == NONE:
         return NONE
     size = _FEWEST_LIFTED * (_MOST_LIFTED / _FEWEST_LIFTED) ** chance(rng)
-    _lift_patch(model, polish, weak, int(size), rng)
+    lift_patch(model, polish.patch, weak, int(size), rng)
     for number in range(len(model.slots)):
         slot = model.slots[number]
         for spot in model.spots[slot.spots : slot.spots_end]:
-            if model.wanted[spot.cell] and not polish.is_lifted[number]:
+            if model.wanted[spot.cell] and not polish.patch.is_lifted[number]:
                 restrict(work, number, spot, polish.letters[spot.cell])
     if polish.words[weak] != NONE:
         strike(model, work, weak, polish.words[weak])
@@ -79,18 +88,16 @@ def _choose_weak(model: Model, work: Propagation, polish: Polish, rng: NDArray[n
 
 
 @inlined
-def _lift_patch(
-    model: Model, polish: Polish, weak: int, size: int, rng: NDArray[np.uint64]
-) -> None:
-    """Spread from the weak slot by its crossings, in a random order but the nearer mostly first."""
-    for number in range(len(polish.is_lifted)):
-        polish.is_lifted[number] = number == weak
-    polish.lifted[0], count, spread = weak, 1, 0
+def lift_patch(model: Model, patch: Patch, first: int, size: int, rng: NDArray[np.uint64]) -> None:
+    """Spread from one slot by its crossings, in a random order but the nearer mostly first."""
+    for number in range(len(patch.is_lifted)):
+        patch.is_lifted[number] = number == first
+    patch.lifted[0], count, spread = first, 1, 0
     while spread < count < size:
         pick = spread + int(chance(rng) ** 2 * (count - spread))
-        slot = model.slots[polish.lifted[pick]]
-        polish.lifted[pick], spread = polish.lifted[spread], spread + 1
+        slot = model.slots[patch.lifted[pick]]
+        patch.lifted[pick], spread = patch.lifted[spread], spread + 1
         for spot in model.spots[slot.spots : slot.spots_end]:
-            if spot.other != NONE and not polish.is_lifted[spot.other]:
-                polish.is_lifted[spot.other], polish.lifted[count] = True, spot.other
+            if spot.other != NONE and not patch.is_lifted[spot.other]:
+                patch.is_lifted[spot.other], patch.lifted[count] = True, spot.other
                 count += 1

@@ -1,14 +1,19 @@
 """Running AutoFill against the clock, for the Python function and the command."""
 
 import time
+from functools import cache
 from typing import Literal, NamedTuple
 
 from workings.core.amounts import check_number, read_whole
 from workings.core.limits import MAX_FILL_SECONDS, MAX_FILL_THREADS, MAX_SEED
 from workings.core.race import race
+from workings.crossword.autofill.beam.search import advance_beam, new_beam
+from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.search import AutoFill
-from workings.crossword.grid.puzzle import Square
+from workings.crossword.autofill.shuffle import advance_shuffle, new_shuffle
+from workings.crossword.grid.puzzle import Cell, Square
+from workings.crossword.word_index.word_list import WordList
 
 _STEPS_A_TURN = 64
 
@@ -34,10 +39,25 @@ def run_fill(
     """Each thread searches from its own seed, until one is done or the time is up."""
     check_number(seconds, "The seconds", 0, MAX_FILL_SECONDS)
     read_whole(threads, "The number of threads", 1, MAX_FILL_THREADS)
-    search = AutoFill(problem, read_seed(seed), polish=polish)
-    race(search, int(threads), seconds, _STEPS_A_TURN)
+    first = read_seed(seed)
+    warm_up_later_methods()
+    searches = [AutoFill(problem, first + n * MAX_SEED, polish=polish) for n in range(int(threads))]
+    race(searches, seconds, _STEPS_A_TURN)
+    search = max(searches, key=_standing)
     best = search.best()
     entries, score = best.tally[0].item()
     status = "timeout" if search.outcome == "searching" else search.outcome
     mean = score / max(entries, 1)
     return Result(status, search.letters_of(best), mean, search.trouble(), search.related())
+
+
+@cache
+def warm_up_later_methods() -> None:
+    """Compile the methods that only a hard grid reaches, so that no fill waits for them."""
+    problem = Problem([[Cell(), Cell()]], WordList(["at"]), Preferences(allow_related=True))
+    advance_beam(problem.model, new_beam(problem.model, problem.start, 0), 0)
+    advance_shuffle(problem.model, new_shuffle(problem.model, problem.start, 0, 0), 0)
+
+
+def _standing(search: AutoFill) -> tuple[bool, bool, tuple[int, int]]:
+    return search.outcome != "searching", bool(search.related()), search.best().tally[0].item()

@@ -1,22 +1,25 @@
-"""AutoFill as a `Search`: the two methods, taking turns. Its work is counted in their steps."""
+"""AutoFill as a `Search`: the three methods, taking turns. Its work is counted in their steps."""
 
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import cycle
 from math import inf
-from typing import Literal, Self, TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workings.core.footprint import Footprint, Shared, array_bytes
-from workings.core.limits import MAX_SEED
 from workings.core.search import Status
 from workings.crossword.autofill import model as stages
+from workings.crossword.autofill.beam.search import Beam, advance_beam, draft_in_hand, new_beam
 from workings.crossword.autofill.model import Attempt, best_of, new_attempt
-from workings.crossword.autofill.narration import narrate_shuffle, narrate_systematic
+from workings.crossword.autofill.narration import narrate_beam, narrate_shuffle, narrate_systematic
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.related import Retrial
-from workings.crossword.autofill.shuffle import advance_shuffle, new_shuffle, set_letters
+from workings.crossword.autofill.shuffle import Shuffle, advance_shuffle, new_shuffle, set_letters
 from workings.crossword.autofill.systematic import advance_systematic, new_systematic, write_attempt
 from workings.crossword.autofill.variety import with_taste
 from workings.crossword.bits import NONE
@@ -24,7 +27,7 @@ from workings.crossword.grid.puzzle import Square
 
 Outcome: TypeAlias = Literal["searching", "filled", "impossible"]
 
-_SYSTEMATIC_TURN, _SHUFFLE_TURN = 4000, 400  # steps
+_TURNS = {"systematic": 4000, "shuffle": 400, "beam": 6000}  # in steps. Most fills need only one
 _MOST_STEPS = 500  # between looks at the clock
 _CHOOSY = 4  # steps for each cell, after which a fill gives up its seed's taste in words
 _LAST_TRY = 6  # steps of Shuffle for each slot, once a grid is known to be impossible
@@ -59,9 +62,9 @@ class FillSoFar:
 class AutoFill:
     """A fill. `resume` is an earlier attempt. `persist` keeps trying an impossible grid.
 
+    Only the systematic search proves anything, and it retraces any fill that the beam finds.
     After a proof, a `Retrial` takes the place of the systematic search until it is done.
 
-    A `repeatable` search wants no rivals, since one that won would change its seed's fill.
     Shuffle falls back by the `clock`, so a search repeats exactly only until it first does that.
     """
 
@@ -73,76 +76,56 @@ class AutoFill:
         polish: bool = False,
         resume: dict[Square, str] | None = None,
         persist: bool = False,
-        repeatable: bool = False,
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self.work = 0
         self.outcome: Outcome = "searching"
         self._problem, self._model, self._clock = problem, problem.model, clock
         self._wants_polish, self._method = polish, problem.preferences.method
-        self._seed, self._resume, self._is_repeatable = seed, resume, repeatable
         self._last_tries = inf if persist else _LAST_TRY * len(problem.lights)
-        self._adopted = new_attempt(len(problem.squares))
         self._choosy_model = with_taste(problem, seed)
         self._retrial: Retrial | None = None
-        self._is_done = self._shuffled_last = False
+        self._beam: Beam | None = None  # made in its first turn, and freed after its last
+        self._has_hope = self._method == "both"  # of a fill by the beam
+        self._is_done = self._has_shuffled = False
+        self._turns = cycle(_TURNS)
+        self._turn, self._turn_ends = "", 0
         self._since_best = self._since_restart = 0.0
-        self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(2, np.uint64)
+        self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(3, np.uint64)
         liked = problem.letters_by_cell(resume)
-        self._systematic = new_systematic(self._model, problem.start, liked, self._seeds[0])
-        depth = problem.preferences.max_depth
-        self._shuffle = new_shuffle(self._model, problem.start, int(depth), self._seeds[1])
-        advance_shuffle(self._model, self._shuffle, 0)  # so that any compiling is off the clock
+        self._begin_systematic(liked)
         if resume:
             set_letters(self._model, self._shuffle, liked)
             if polish and self._shuffle.best.tally[0]["entries"] == len(problem.lights):
-                self._take_systematic_steps(len(liked) + 1)  # which only retraces that fill
+                self._retrace()
                 self.work = 0
 
     def advance(self, budget: int) -> Status:
         stop = self.work + budget
         while self.work < stop and not self._is_done:
-            self._shuffled_last, steps = self._turn()
-            steps = min(steps, stop - self.work, _MOST_STEPS)
-            began, best_before = self._clock(), self._shuffle.best.tally[0].item()
-            if self._shuffled_last:
-                self._take_shuffle_steps(steps)
+            while self.work >= self._turn_ends or not self._takes_turns(self._turn):
+                self._turn = next(self._turns)
+                self._turn_ends = self.work + _TURNS[self._turn]
+            steps = min(self._turn_ends - self.work, stop - self.work, _MOST_STEPS)
+            began, has_improved = self._clock(), False
+            if self._turn == "shuffle":
+                has_improved = self._take_shuffle_steps(steps)
+            elif self._turn == "beam":
+                self._take_beam_steps(steps)
             elif self._retrial:
                 self.work += self._retrial.advance(steps)
             else:
                 self._take_systematic_steps(steps)
+            if self.outcome != "searching":
+                self._beam = None
             if self.outcome == "impossible":
                 self._is_done = not (self._last_tries or self._is_retrying)
-            has_improved = self._shuffle.best.tally[0].item() > best_before
             self._fall_back(self._clock() - began, has_improved)
         return Status.DONE if self._is_done else Status.SEARCHING
 
-    @property
-    def wants_rivals(self) -> bool:
-        return self.outcome == "searching" and not self._is_repeatable
-
-    def rival(self, number: int) -> Self:
-        return type(self)(
-            self._problem,
-            self._seed + number * MAX_SEED,
-            polish=self._wants_polish,
-            resume=self._resume,
-            persist=self._last_tries == inf,
-            clock=self._clock,
-        )
-
-    def adopt(self, rival: Self) -> None:
-        self._adopted = best_of(self.best(), rival.best())
-        if self.outcome == "searching" and rival.outcome != "searching":
-            self.outcome, self._is_done = rival.outcome, rival._is_done
-            self._systematic, self._shuffle = rival._systematic, rival._shuffle
-            self._shuffled_last, self._last_tries = rival._shuffled_last, rival._last_tries
-            self._retrial = rival._retrial
-        elif rival.related() and not self.related():
-            self._retrial = rival._retrial
-
     def best(self) -> Attempt:
-        return best_of(self._systematic.best, self._shuffle.best, self._adopted)
+        best = self._systematic.best
+        return best_of(best, self._shuffle.best) if self._has_shuffled else best
 
     def letters_of(self, attempt: Attempt) -> dict[Square, str]:
         """An attempt's letters by square. A square in no light gets one only in a complete fill."""
@@ -166,13 +149,17 @@ class AutoFill:
         return self._retrial.pairs if self._retrial else []
 
     def snapshot(self) -> FillSoFar:
-        problem, now = self._problem, self._shuffle.now
-        if self._shuffled_last:
-            did, at = narrate_shuffle(problem, self._shuffle)
+        problem, now = self._problem, new_attempt(len(self._problem.squares))
+        if self._turn == "shuffle":
+            now, (did, at) = self._shuffle.now, narrate_shuffle(problem, self._shuffle)
+        elif self._turn == "beam" and self._beam:
+            now, (did, at) = (
+                draft_in_hand(self._model, self._beam),
+                narrate_beam(problem, self._beam),
+            )
         else:
             did, at = narrate_systematic(problem, self._systematic)
             did = _RETRYING if self._retrial and self._retrial.steps else did
-            now = new_attempt(len(problem.squares))
             write_attempt(self._model, self._systematic.work, now, False)
         pictures = self._picture(now), self._picture(self.best())
         causes = self.trouble(), self.related()
@@ -180,7 +167,8 @@ class AutoFill:
 
     def footprint(self) -> Footprint:
         problem, model = self._problem, self._model
-        own = array_bytes(problem.start, model.slots, model.spots, self._systematic, self._shuffle)
+        own = array_bytes(problem.start, model.slots, model.spots, self._systematic, self._beam)
+        own += array_bytes(self._shuffle) if self._has_shuffled else 0
         own += array_bytes(self._retrial.search) if self._retrial else 0
         own += self._choosy_model.word_weights.nbytes
         own += _BYTES_A_SQUARE * sum(map(len, problem.cells))
@@ -192,20 +180,22 @@ class AutoFill:
     def _is_retrying(self) -> bool:
         return self._retrial is not None and not self._retrial.is_done
 
-    def _turn(self) -> tuple[bool, int]:
-        """Whether it is Shuffle's turn, and how many steps of that turn are left."""
-        if self.outcome == "impossible":
-            shuffles = self._last_tries > 0
-            searches = self._is_retrying and self._last_tries == inf  # or else it waits for those
-        else:
-            shuffles = self.outcome == "searching" and self._method != "systematic"
-            searches = self._method != "shuffle"
-        if not (shuffles and searches):
-            return shuffles, _MOST_STEPS
-        place = self.work % (_SYSTEMATIC_TURN + _SHUFFLE_TURN)
-        if place < _SYSTEMATIC_TURN:
-            return False, _SYSTEMATIC_TURN - place
-        return True, _SYSTEMATIC_TURN + _SHUFFLE_TURN - place
+    @cached_property
+    def _shuffle(self) -> Shuffle:
+        self._has_shuffled, depth = True, int(self._problem.preferences.max_depth)
+        return new_shuffle(self._model, self._problem.start, depth, self._seeds[1])
+
+    def _takes_turns(self, method: str) -> bool:
+        is_searching, is_impossible = self.outcome == "searching", self.outcome == "impossible"
+        if method == "beam":
+            return is_searching and self._has_hope
+        shuffles = self._last_tries > 0 if is_impossible else is_searching
+        shuffles &= self._method != "systematic"
+        if method == "shuffle":
+            return shuffles
+        if is_impossible:  # a retrial waits for Shuffle's last tries, unless they never end
+            return not shuffles or (self._is_retrying and self._last_tries == inf)
+        return not shuffles or self._method == "both"
 
     def _take_systematic_steps(self, steps: int) -> None:
         run = self._systematic.run[0]
@@ -225,9 +215,10 @@ class AutoFill:
             self.outcome = "filled"
             self._is_done = stage == stages.PERFECT or not self._wants_polish
 
-    def _take_shuffle_steps(self, steps: int) -> None:
+    def _take_shuffle_steps(self, steps: int) -> bool:
+        """Return whether Shuffle has bettered its best."""
         shuffle = self._shuffle
-        before = int(shuffle.run[0]["steps"])
+        before, best_before = int(shuffle.run[0]["steps"]), shuffle.best.tally[0].item()
         if self.outcome == "impossible":
             steps = int(min(steps, self._last_tries))
             self._last_tries -= steps
@@ -235,9 +226,26 @@ class AutoFill:
         self.work += max(int(shuffle.run[0]["steps"]) - before, 1)
         if stage == stages.FILLED:
             self.outcome, self._is_done = "filled", not self._wants_polish
-            self._systematic = new_systematic(
-                self._model, self._problem.start, shuffle.best.letters, self._seeds[0]
-            )
+            self._begin_systematic(shuffle.best.letters)
+        return bool(shuffle.best.tally[0].item() > best_before)
+
+    def _take_beam_steps(self, steps: int) -> None:
+        beam = self._beam = self._beam or new_beam(self._model, self._problem.start, self._seeds[2])
+        before = int(beam.run[0]["steps"])
+        stage = advance_beam(self._model, beam, steps)
+        self.work += int(beam.run[0]["steps"]) - before
+        if stage != stages.SEARCHING:
+            self._beam, self._has_hope = None, False
+        if stage == stages.FILLED:
+            self._begin_systematic(draft_in_hand(self._model, beam).letters)
+            self._retrace()
+
+    def _begin_systematic(self, liked: NDArray[np.int8]) -> None:
+        self._systematic = new_systematic(self._model, self._problem.start, liked, self._seeds[0])
+
+    def _retrace(self) -> None:
+        """Take a new systematic search to the whole fill that it likes."""
+        self._take_systematic_steps(len(self._problem.squares) + 1)
 
     def _fall_back(self, seconds: float, has_improved: bool) -> None:
         """Send Shuffle back to the best attempt, or to the start, if it has long been stuck."""
@@ -245,7 +253,9 @@ class AutoFill:
         self._since_restart = 0 if has_improved else self._since_restart + seconds
         preferences = self._problem.preferences
         is_restart = self._since_restart >= preferences.restart_after
-        if not (self._shuffled_last and (is_restart or self._since_best >= preferences.best_after)):
+        if not (
+            self._turn == "shuffle" and (is_restart or self._since_best >= preferences.best_after)
+        ):
             return
         letters = self.best().letters.copy()
         if is_restart:

@@ -13,7 +13,7 @@ from workings.core.files import FileKind
 from workings.crossword import WordList, Wordplay, fill, wordplay
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
-from workings.crossword.autofill.runner import read_seed
+from workings.crossword.autofill.runner import read_seed, warm_up_later_methods
 from workings.crossword.autofill.search import AutoFill
 from workings.crossword.autofill.survey import MOST_LISTED, Survey, survey
 from workings.crossword.clueing.lexicon import lexicon
@@ -85,11 +85,8 @@ class FillGrid(SearchRequest, tag="crossword.fill"):
             for row, line in enumerate(self.resume[: len(cells)])
             for column, letter in enumerate(line[: len(cells[0])])
         }
-        is_chosen = self.seed is not None
-        seed = read_seed(self.seed) if is_chosen else visit.services.new_seed()
-        return AutoFill(
-            problem, seed, polish=self.polish, resume=resume, persist=True, repeatable=is_chosen
-        )
+        seed = visit.services.new_seed() if self.seed is None else read_seed(self.seed)
+        return AutoFill(problem, seed, polish=self.polish, resume=resume, persist=True)
 
 
 class SurveyGrid(Question, tag="crossword.survey"):
@@ -228,6 +225,6 @@ GAME = Game(
         "mostTextBytes": limits.MAX_SAMPLE_TEXT_BYTES,
         **DESIGN_RULES,
     },
-    warm_up=(_warm_up_lists, _warm_up_fill, warm_up_designers),
+    warm_up=(_warm_up_lists, warm_up_later_methods, _warm_up_fill, warm_up_designers),
     solvers=("crossword",),
 )

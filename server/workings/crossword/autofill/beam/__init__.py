@@ -1,0 +1,1 @@
+"""The method for hard grids. `search` keeps the partial fills that `beliefs` thinks best."""
