@@ -111,7 +111,8 @@ async def is_served(site: Site, path: str) -> bool:
     reader, writer = await asyncio.open_connection(LOOPBACK, site.port)
     try:
         writer.write(f"GET {path} HTTP/1.1\r\nHost: site\r\nConnection: close\r\n\r\n".encode())
-        page = await asyncio.wait_for(reader.read(), PATIENCE_SECONDS)
+        async with asyncio.timeout(PATIENCE_SECONDS):  # wait_for can swallow a cancellation
+            page = await reader.read()
     finally:
         writer.close()
     return page.startswith(b"HTTP/1.1 200") and page.rstrip().endswith(b"</html>")
