@@ -1,6 +1,6 @@
 """Compiles the solvers in child processes, whose memory is all freed afterwards."""
 
-import select
+import selectors
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 
@@ -63,8 +63,15 @@ class Compilation:
                 self._report()
                 if not self._running:
                     return [each.problem for each in self._unready.values()]
-                for child in select.select(self._running, [], [], _PROGRESS_SECONDS)[0]:
+                for child in self._wait():
                     self._finish(child)
+
+    def _wait(self) -> list[ChildCall[None]]:
+        """Those that have ended. `select` would refuse the high descriptors of a busy site."""
+        with selectors.PollSelector() as selector:
+            for child in self._running:
+                selector.register(child, selectors.EVENT_READ, child)
+            return [key.data for key, _ in selector.select(_PROGRESS_SECONDS)]
 
     def _choose(self) -> str | None:
         waiting = [name for name, each in self._unready.items() if not each.has_begun]

@@ -6,6 +6,7 @@ import mmap
 import platform
 import threading
 import time
+from itertools import pairwise
 
 import psutil
 
@@ -42,8 +43,9 @@ def _unmap_read_pages(glibc: ctypes.CDLL) -> None:
 
     Loading runs 40 MB of LLVM, which is never needed again.
     """
-    for part in psutil.Process().memory_maps(grouped=False):
-        is_unchanged = "w" not in part.perms and not (part.anonymous or part.swap)
-        if is_unchanged and ".so" in part.path:
+    for part, following in pairwise(psutil.Process().memory_maps(grouped=False)):
+        # The part before a writable one was written by the loader, and only then made read-only.
+        is_changed = "w" in part.perms + following.perms or part.anonymous or part.swap
+        if ".so" in part.path and not is_changed:
             start = ctypes.c_void_p(int(part.addr.partition("-")[0], 16))
             glibc.madvise(start, ctypes.c_size_t(part.size), mmap.MADV_DONTNEED)
