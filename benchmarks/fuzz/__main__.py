@@ -9,7 +9,7 @@ import click
 
 os.environ["NUMBA_BOUNDSCHECK"] = "1"  # numba reads it as it is imported
 
-from benchmarks.fuzz import addresses, messages, puzzle_files, things, typed_text
+from benchmarks.fuzz import addresses, messages, puzzle_files, rooms, things, typed_text
 from benchmarks.fuzz.trials import MEMORY_MEGABYTES, cap_process, try_inputs
 from benchmarks.report import report
 from workings.store.address import SQLITE_FILE
@@ -31,6 +31,7 @@ def main(names: tuple[str, ...], seconds: float, first: int, keep: Path | None) 
             **puzzle_files.targets(),
             **typed_text.targets(),
             "messages": messages.target(database),
+            **rooms.targets(database),
             "things": things.target(app),
             "addresses": addresses.target(app, database),
         }

@@ -12,25 +12,34 @@ from tests.support.browser import Browser, new_services
 from workings.store.database import Database
 
 _LONGEST_ADDRESS = 4094
-_ADDRESSES = (
+ADDRESSES = (
+    "",
     "letters?letters=regesnate&mode=conundrum",
     "numbers?tiles=50,8,3&target=403",
     "mines?daily=2026-01-02",
     "mines?board=9x9x10",
+    "mines?daily=today",
+    "mines?replay=beginner",
     "mines?level=expert",
     "mines?room=BCDFGH",
     "play?room=BCDFGH",
-    "play?daily=today",
+    "play?daily=numbers",
+    "solve?daily=2026-01-02",
+    "solve?room=BCDFGH",
+    "solve?puzzle=PUBLISHED",
+    "embed?puzzle=PUBLISHED",
+    "record?game=mines",
     "crossword?grid=..-..",
     "static/js/shell/main.js",
-    "about",
+    "static/v/1/css/mines.css",
+    *("service-worker.js", "manifest.webmanifest", "favicon.ico", "about", "offline", "healthz"),
 )
 
 
 def target(app: Flask, database: Database) -> Target:
     app.testing = True  # so a fault is raised, and not turned into a page
-    published = f"solve?puzzle={publish(Browser(new_services(database)))}"
-    samples = [address.encode() for address in (*_ADDRESSES, published)]
+    published = publish(Browser(new_services(database)))
+    samples = [address.replace("PUBLISHED", published).encode() for address in ADDRESSES]
     make = partial(mutate_bytes, samples=samples, most_bytes=_LONGEST_ADDRESS)
     return Target(make, partial(_visit, app), seconds=1)
 

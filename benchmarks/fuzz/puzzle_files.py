@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import zlib
+from base64 import urlsafe_b64encode
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -17,6 +19,7 @@ from workings.crossword.formats import EXTENSIONS, PUZZLE_FILE, read_puzzle, wri
 from workings.crossword.formats.common.normal_form import checked_and_tidied, tidy
 from workings.crossword.formats.jpz import archive
 from workings.crossword.grid.puzzle import Clue, Puzzle
+from workings.store.puzzle_links import unpack_puzzle
 from workings.web.api.crossword import read_sent_puzzle
 
 _SECONDS = 3
@@ -60,6 +63,7 @@ def targets() -> dict[str, Target]:
     return found | {
         "ipuz-values": Target(partial(_mutate_one, ipuz), _open_and_save, _SECONDS),
         "sent-puzzles": Target(partial(_mutate_one, sent), _save_as_sent, _SECONDS),
+        "packed-links": Target(partial(_mutate_one, sent), _open_as_a_link, _SECONDS),
     }
 
 
@@ -97,6 +101,12 @@ def _mutate_one(samples: list[object], random: Random) -> bytes:
 def _save_as_sent(data: bytes) -> None:
     PUZZLE_FILE.check_size(len(data))
     _save_in_every_format(checked_and_tidied(read_sent_puzzle(data)))
+
+
+def _open_as_a_link(data: bytes) -> None:
+    """Damage to a link stops at its checksum, so it is packed after it is damaged."""
+    body = zlib.compress(b'{"version": 1, "puzzle": %b}' % data)
+    _save_in_every_format(unpack_puzzle(urlsafe_b64encode(body).decode()))
 
 
 def _open_and_save(data: bytes, name: str = "") -> None:

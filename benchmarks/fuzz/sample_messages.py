@@ -1,4 +1,4 @@
-"""A good message of every kind."""
+"""A good message of every kind. Between them they have every field, so that each is damaged."""
 
 from base64 import b64encode
 from typing import Any
@@ -24,18 +24,12 @@ MOVES: list[Message] = [
     {"do": "method", "method": "100 × 5"},
     {"do": "allow", "player": 1, "allowed": True},
 ]
-ROOM_MOVES: list[Message] = [
-    {"do": "join", "name": "Zoë"},
-    {"do": "start"},
-    {"do": "leave"},
-    {"do": "remove", "player": 2},
-    {"do": "choose", "setup": SETUP},
-]
+EDIT = {"square": 0, "text": "A", "at": 0, "mark": "pencilled", "is_right": False}
+PUZZLE = b64encode(msgspec.json.encode(ring())).decode()
 
 _DAY = "2026-01-02"
 _SUM = {"tiles": [50, 8, 3], "use_all": False, "open_arithmetic": False}
 _POSITION = {"rows": ["01??", "12??", "F???"], "total": 3}
-_PUZZLE = b64encode(msgspec.json.encode(ring())).decode()
 _WORDS = b64encode(b"cat;50\ncow;40\ntoe\nwoe\nregesnate\n").decode()
 _GIVEN = [{"text": "cat", "clue": "It purrs"}, {"text": "guinea pig"}, {"text": "rat"}]
 _PREFERENCES = {
@@ -55,7 +49,7 @@ _PREFERENCES = {
 
 
 def publish(browser: Browser) -> str:
-    return str(browser.ask("puzzle.publish", data=_PUZZLE, token=HOST)["id"])
+    return str(browser.ask("puzzle.publish", data=PUZZLE, token=HOST)["id"])
 
 
 def sample_messages(browser: Browser) -> list[Message]:
@@ -70,15 +64,19 @@ def sample_messages(browser: Browser) -> list[Message]:
     start = {"type": "start", "job": 1, "pace": None, "paused": False, "from_work": 0}
     return [
         {"type": "ping"},
+        {"type": "follow", "job": 1, "feed": {"kind": "solvers"}},
         {"type": "pace", "job": "paused", "pace": 2.5},
         *({"type": name, "job": "paused"} for name in ("pause", "resume", "step", "cancel")),
         *(start | {"search": {"kind": k, **v}} for k, v in _searches(crossword, words).items()),
         *(asking(kind, fields) for kind, fields in questions.items()),
+        *(start | {"search": design} for design in _designs(crossword)),
+        *_countdown(browser),
     ]
 
 
 def asking(kind: str, fields: Message) -> Message:
-    return {"type": "ask", "job": 1, "question": {"kind": kind, **fields}}
+    upload = {"offset": 0, "last": True} if "data" in fields else {}
+    return {"type": "ask", "job": 1, "question": {"kind": kind, **upload, **fields}}
 
 
 def _searches(crossword: Message, words: str) -> dict[str, Message]:
@@ -97,51 +95,80 @@ def _searches(crossword: Message, words: str) -> dict[str, Message]:
         "mines.deal": size | deal,
         "mines.ranked_deal": {"level": "beginner", "no_guess": False},
         "mines.daily": {"day": _DAY},
-        "mines.review": size | game | {"deductions": True},
+        "mines.review": size | game | {"deductions": True, "race": True},
         "mines.practice": {"pattern": "1-2", "seed": 1},
         "mines.file": {"data": b64encode(b"3x2x1\n1H?\n11H\n").decode(), "name": "a.mine"},
         "crossword.fill": crossword | fill,
-        "crossword.design": {"style": "criss-cross", "words": _GIVEN, "size": 9, "seed": 1},
     }
 
 
+def _designs(crossword: Message) -> list[Message]:
+    plain = {"kind": "crossword.design", "words": _GIVEN, "size": 9, "seed": 1}
+    kept = {"cells": msgspec.to_builtins(grid(["CAT#.....", *["." * 9] * 8]))}
+    choices = {"lists": crossword["lists"], "preferences": _PREFERENCES}
+    return [
+        plain | {"style": "criss-cross"},
+        plain | {"style": "word-search", "directions": "all"},
+        plain | {"style": "american"},
+        plain | {"style": "british", "size": None, "keep": kept} | choices,
+    ]
+
+
+def _countdown(browser: Browser) -> list[Message]:
+    room = {"token": HOST, **browser.ask("room.create", token=HOST, setup=SETUP)}
+    match = browser.ask("play.new")["match"]
+    topics = {"letters": ("ending", "ing"), "numbers": ("factors", "")}
+    return [
+        {"type": "follow", "job": 1, "feed": {"kind": "room", **room}},
+        asking("room.move", room | {"id": "1", "turn": "", "move": {"do": "join", "name": "Zoë"}}),
+        asking("play.move", {"match": match, "now": 1, "move": {"do": "draw"}}),
+        *(
+            asking("play.deal", {"round": kind, "topic": {"technique": technique, "key": key}})
+            for kind, (technique, key) in topics.items()
+        ),
+    ]
+
+
 def _questions(crossword: Message, words: str) -> dict[str, Message]:
+    word = {"letters": "regesnate", "word": "green", "conundrum": False, "word_list": words}
     selection = {"kind": "numbers", "letters": "", "tiles": [50, 8, 3, 1, 2, 4], "target": 403}
     return {
-        "letters.check": {"letters": "regesnate", "word": "green", "conundrum": False},
-        "letters.lesson": {"letters": "regesnate", "word": "green", "conundrum": False},
+        "letters.check": word,
+        "letters.lesson": word | {"word_list": None},
         "letters.conundrum": {"length": 9, "word_list": words},
         "words.meaning": {"word": "geese"},
-        "words.upload": {"data": _WORDS, "offset": 0, "last": True, "column": "1"},
+        "words.upload": {"data": _WORDS, "column": "1"},
         "numbers.lesson": _SUM | {"target": 403, "method": "50 × 8"},
         "numbers.check": _SUM | {"target": "403", "method": "50 × 8 + 3"},
         "crossword.survey": crossword | {"light": [0, 0, "across"]},
         "crossword.find": {"pattern": "c?t", "lists": crossword["lists"]},
         "crossword.wordplay": {"text": "cart-horse"},
-        "crossword.list": {"data": _WORDS},
+        "crossword.list": {"data": _WORDS, "column": "1"},
         "crossword.frequencies": {"data": _WORDS},
-        "crossword.words": {"text": "Pets:\n1. cat: it purrs\nguinea pig\tA cavy (6,3)"},
+        "crossword.words": {
+            "text": "Pets:\n1. cat: it purrs\nguinea pig\tA cavy (6,3)",
+            "spaces": "clue",
+        },
         "crossword.words_file": {"data": _WORDS},
         "crossword.open": {"data": b64encode(b"CAT\nO#O\n").decode(), "name": "a.txt"},
-        "crossword.save": {"data": _PUZZLE, "format": "puz"},
+        "crossword.save": {"data": PUZZLE, "format": "puz"},
         "play.new": {"setup": SETUP, "strength": "legend", "now": 0, "selection": selection},
         "play.topics": {},
-        "play.deal": {"round": "letters", "topic": {"technique": "ending", "key": "ing"}},
         "play.daily": {"day": _DAY, "puzzle": "conundrum", "now": 0},
         "play.mark": {"selection": selection, "given": "", "number": 403, "allowed": False},
         "link.qr": {"text": "https://example.org/play?room=BCDFGH"},
-        "room.create": {"token": HOST, "setup": SETUP},
+        "room.create": {"token": HOST, "game": "countdown", "setup": SETUP},
     }
 
 
 def _publishing(browser: Browser) -> dict[str, Message]:
     mine = {"id": publish(browser), "token": HOST}
-    edits = [{"square": 0, "text": "A", "at": 0, "mark": "pencilled", "is_right": False}]
-    together = {"data": _PUZZLE, "token": GUEST, "edits": edits, "seconds": 5}
+    together = {"data": PUZZLE, "token": GUEST, "edits": [EDIT], "seconds": 5}
+    together |= {"has_checked": True, "origin": {"source": "daily", "id": _DAY}}
     return {
-        "puzzle.publish": {"data": _PUZZLE, "id": None, "token": GUEST, "edition": 1},
-        "puzzle.pack": {"data": _PUZZLE},
-        "puzzle.unpack": browser.ask("puzzle.pack", data=_PUZZLE),
+        "puzzle.publish": {"data": PUZZLE, "id": None, "token": GUEST, "edition": 1},
+        "puzzle.pack": {"data": PUZZLE},
+        "puzzle.unpack": browser.ask("puzzle.pack", data=PUZZLE),
         "puzzle.daily": {"day": "2026-01-01"},
         "crossword.together": together,
         "room.puzzle": browser.ask("crossword.together", **together),
@@ -166,10 +193,11 @@ def _mines_times(browser: Browser) -> dict[str, Message]:
             moves.append([place])
     browser.services.clock.now += 60
     finish = {"ticket": ticket, "moves": moves, "ms": 60_000, "opening": False}
+    win = browser.ask("mines.finish", **finish)["win"]
     return {
         "mines.position": {"text": "3x2x1\n1 ? F\n1 1 H"},
         "mines.begin": {"ticket": deal["ticket"]},
         "mines.finish": finish,
-        "mines.enter": {"win": browser.ask("mines.finish", **finish)["win"], "name": "Zoë"},
+        "mines.enter": {"win": win, "name": "Zoë", "token": HOST},
         "mines.times": {"table": "beginner-no-guess", "name": "Zoë", "token": HOST},
     }

@@ -2,14 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import get_args
 
 from benchmarks.fuzz.mutating import mutate_bytes
 from benchmarks.fuzz.trials import Target
-from workings import crossword, letters
+from tests.support.checkers.lesson import verify_lesson
+from workings import crossword, letters, numbers
 from workings.core import limits
-from workings.crossword.designing.pasted import read_pasted
+from workings.crossword.designing.pasted import read_pasted, text_of_file
+from workings.crossword.designing.pasted_lines import Spaces
 from workings.crossword.designing.search import Brief, DesignSearch
 from workings.crossword.word_index.patterns import find_by_pattern
+from workings.mines.rules import pasted
 from workings.mines.rules.formats import read_board
 from workings.numbers.method import check_method
 from workings.numbers.puzzle import read_puzzle
@@ -42,9 +46,17 @@ _PASTED = (
     'No,Clue,Word\n1,"It purrs,\noften",cat\n2,A bar,café',
     "cat, dog, hen and ox",
     "Across\n1a It purrs, often\tCAT\n| ox | pulls |",
+    "guinea pig\ncat purrs a lot\nhen dog ox",
 )
 _GRIDS = ("...\n.#.\n...", "CAT#\no..#\n....", "É1\n..")
 _BOARDS = ("3x2x1\n1H?\n11?\n", "# A game\n3×2/2\n2,F,M\nH;h;H\nsigned", "\3\3\0\2\0\0\2\1")
+_POSITIONS = (
+    "Stuck here\n3 x 2 with 1 mine\n1 ? F\n1 1 H",
+    "```\n1️⃣🟦🚩\n1️⃣1️⃣⬛\n```\nMines: 1",
+    '["1??", "11?"]',
+    "1,?,?,\n1,,?,\n# a note\n2 mines",
+)
+_ANSWERS = ("cart-horse", "Guinea pig (6,3)", "rock ’n’ roll", "café")
 _PATTERNS = ("c?t", "*[a-f]@#[!xyz]*", "a…b._")
 _WORDS = ("cat", "cot", "toe", "woe", "cow", "at", "a" * 30)
 _LIST_BYTES = limits.MEGABYTE  # time that grows faster than size shows well before the limit
@@ -54,8 +66,13 @@ def targets() -> dict[str, Target]:
     words = crossword.WordList(_WORDS)
     return {
         "methods": _target(_METHODS, limits.MAX_METHOD_LENGTH, _check_method),
+        "lessons": _target(_METHODS, limits.MAX_METHOD_LENGTH, _teach),
         "word-lists": _target(_WORD_LISTS, _LIST_BYTES, _read_list, seconds=3),
         "pasted": _target(_PASTED, limits.MAX_PASTED_LENGTH, _design_pasted),
+        "word-files": _target(_PASTED, limits.MAX_WORDS_FILE_BYTES, _read_words_file),
+        "wordplay": _target(
+            _ANSWERS, limits.MAX_TYPED_LENGTH, lambda data: crossword.wordplay(_text(data))
+        ),
         "grids": _target(
             _GRIDS, limits.MEGABYTE, lambda data: crossword.fill(_text(data), words, seconds=0.01)
         ),
@@ -63,6 +80,9 @@ def targets() -> dict[str, Target]:
             _PATTERNS, limits.MAX_TYPED_LENGTH, lambda data: find_by_pattern(_text(data), words, 9)
         ),
         "boards": _target(_BOARDS, limits.MAX_BOARD_FILE_BYTES, read_board),
+        "positions": _target(
+            _POSITIONS, limits.MAX_PASTED_POSITION, lambda data: pasted.read_pasted(_text(data))
+        ),
     }
 
 
@@ -80,6 +100,21 @@ def _text(data: bytes) -> str:
 def _check_method(data: bytes) -> None:
     for is_free in (False, True):
         check_method(_text(data), read_puzzle("100 75 50 25 6 3", 952, is_free, is_free))
+
+
+def _teach(data: bytes) -> None:
+    """Its target is near that of the samples, so that a lesson may carry on from them."""
+    tiles = [100, 75, 50, 25, 6, 3]
+    for is_open in (False, True):
+        lesson = numbers.explain(tiles, 955, False, is_open, method=_text(data))
+        if "needs mending" not in lesson.pages[0]:  # which quotes whatever was typed
+            verify_lesson(lesson, tiles, False, is_open)
+
+
+def _read_words_file(data: bytes) -> None:
+    text = text_of_file(data)
+    for spaces in get_args(Spaces):
+        read_pasted(text, spaces)
 
 
 def _design_pasted(data: bytes) -> None:

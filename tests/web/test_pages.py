@@ -5,6 +5,7 @@ from dataclasses import replace
 import brotli
 import pytest
 
+from benchmarks.fuzz.addresses import ADDRESSES
 from workings import InputError
 from workings.web.api import GAMES
 from workings.web.app import create_app
@@ -154,3 +155,9 @@ def test_settings_come_from_the_environment(tmp_path):
 def test_a_bad_setting_is_named(value):
     with pytest.raises(InputError, match="WORKINGS_MAX_SOCKETS must be a whole number from 1 to"):
         read_settings({"WORKINGS_MAX_SOCKETS": value})
+
+
+def test_the_fuzzer_has_a_sample_of_every_address(client):
+    routes = client.application.url_map
+    sampled = {routes.bind("").match("/" + each.partition("?")[0])[0] for each in ADDRESSES}
+    assert {rule.endpoint for rule in routes.iter_rules()} - sampled == {"socket", "things"}

@@ -6,6 +6,7 @@ import { test } from "node:test";
 import { cellsOfLink, linkTo as linkToGrid } from "../../../static/js/crossword/editor/link.js";
 import { Round } from "../../../static/js/letters/round.js";
 import { timelineOfLink } from "../../../static/js/mines/replay/open.js";
+import { readDay } from "../../../static/js/mines/rules/days.js";
 import {
   checkOf,
   gameOfLink,
@@ -72,6 +73,15 @@ test("a Mines replay is read or refused, even if its check has been made to fit"
   fuzz("replay=4x4x2&start=5&mines=AwA&moves=AFpGArMCtSBsZBEhgBP", (fields) => {
     fields.set("check", checkOf(fields));
     return Boolean(unlessRefused(() => timelineOfLink(fields, rules)));
+  });
+});
+
+test("a daily board's address gives that very day", () => {
+  fuzz("daily=2024-02-29", (fields) => {
+    const text = fields.get("daily") || "?";
+    const day = unlessRefused(() => readDay(text));
+    if (day && text.trim()) assert.equal(day, text.trim());
+    return Boolean(day);
   });
 });
 

@@ -190,6 +190,19 @@ test("a backup that can't be used says why, and adds nothing", async () => {
   assert.equal(kept.player.find(), undefined);
 });
 
+test("a backup whose values are of the wrong types can be merged and read", async () => {
+  const small = kept.COLLECTIONS.filter(({ declared }) => !declared.isLarge);
+  for (const wrong of [undefined, null, -1, "x", [], [null], {}]) {
+    const damaged = ({ name, declared }) => {
+      const fields = Object.keys(declared.blank).map((field) => [field, wrong]);
+      return [name, { "": { ...Object.fromEntries(fields), savedAt: 1 } }];
+    };
+    const collections = Object.fromEntries(small.map(damaged));
+    await restoreBackup(JSON.stringify({ format: "workings-backup", version: 1, collections }));
+    for (const collection of small) assert.ok(collection.all().length, collection.name);
+  }
+});
+
 test("a summary reads each new value once, and a discard leaves nothing behind", () => {
   const collection = notes();
   let reads = 0;
