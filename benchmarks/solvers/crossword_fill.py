@@ -17,12 +17,14 @@ from workings.core.limits import MEGABYTE
 _LIMIT = 5  # seconds a grid
 _PEER_CAP = 1
 _SEEDS = 3
+_EASY, _EASY_CALLS = 0.02, 51  # seconds for blacksquare, and single calls on such a grid
 
 
 def run() -> bool:
     """Our time on a grid is the median of three seeds, and it is decided only if all three are."""
     scores, grids = bench_scores(), kept_grids()
-    filler, peers = Workings(scores), (Qxw(scores), Blacksquare(scores))
+    filler, blacksquare = Workings(scores), Blacksquare(scores)
+    peers = Qxw(scores), blacksquare
     ours, theirs = {}, {peer.name: dict[str, Outcome]() for peer in peers}
     for name, grid in grids.items():
         ours[name] = _time(filler, grid)
@@ -32,6 +34,11 @@ def run() -> bool:
         report(name, ", ".join(f"{who} {_shown(seconds)}" for who, seconds in times.items()))
     met = [
         _speed(ours, theirs),
+        *(
+            _is_ahead(name, grids[name], filler, blacksquare)
+            for name, outcome in theirs[blacksquare.name].items()
+            if (outcome.seconds or _LIMIT) < _EASY
+        ),
         _quality(grids, filler, scores, theirs),
         _memory(grids, filler.words),
     ]
@@ -68,6 +75,16 @@ def _speed(ours: dict[str, float | None], theirs: dict[str, dict[str, Outcome]])
     return (
         report("  times as fast as the better peer", figure, "2 or more", ratio >= 2) and is_strong
     )
+
+
+def _is_ahead(name: str, grid: Grid, filler: Workings, peer: Blacksquare) -> bool:
+    """One call on an easy grid is too short to judge by, so the two take turns at many."""
+    calls = [
+        (filler.fill(grid, _LIMIT, seed), peer.fill(grid, _LIMIT)) for seed in range(_EASY_CALLS)
+    ]
+    ours, theirs = (median(x.seconds or _LIMIT for x in side) for side in zip(*calls, strict=True))
+    figure = f"{1000 * ours:.2f} ms, to its {1000 * theirs:.2f}"
+    return report(f"  {name}, beside {peer.name}", figure, "ahead", ours < theirs)
 
 
 def _quality(

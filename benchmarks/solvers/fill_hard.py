@@ -3,7 +3,7 @@
 import time
 import tracemalloc
 from collections.abc import Mapping
-from statistics import median
+from statistics import mean, median
 
 from benchmarks.report import report
 from benchmarks.solvers.fill_grids import Grid, barred, blocked
@@ -16,6 +16,8 @@ _LIMIT = 2  # seconds a grid
 _EACH = 5  # grids of a kind
 _LARGER = 10
 _FIRST_SEED = 1000  # past those that the search was tuned on
+_OPEN_SEEDS = range(_FIRST_SEED, _FIRST_SEED + 10)
+_OPEN_TARGET = 0  # what the systematic search and Shuffle decide alone, in ten times as long
 
 
 def run() -> bool:
@@ -30,6 +32,7 @@ def run() -> bool:
     usual = bench_scores()
     large = enlarged(usual, _LARGER)
     met = [
+        _open_grids(usual),
         _compare(cases, usual),
         _compare({f"66 words, {_LARGER} times the list": open_grids}, large),
     ]
@@ -37,6 +40,19 @@ def run() -> bool:
     _growth(usual, {"15 × 15": grids, "30 × 30": [blocked(seed, 312, 30) for seed in seeds]})
     _growth(large, {"15 × 15": grids})
     return all(met)
+
+
+def _open_grids(scores: dict[str, int]) -> bool:
+    """Many of these have no fill, and nothing proves that in the time."""
+    ours = Workings(scores)
+    outcomes = [
+        ours.fill(blocked(seed, count), _LIMIT) for seed in _OPEN_SEEDS for count in (66, 68)
+    ]
+    seconds = [each.seconds for each in outcomes if each.seconds is not None]
+    figure, is_met = _tally(seconds, len(outcomes)), len(seconds) >= _OPEN_TARGET
+    report("66 and 68 words", figure, f"{_OPEN_TARGET} or more", is_met)
+    report("  mean score", f"{mean(scores[word] for each in outcomes for word in each.words):.1f}")
+    return is_met
 
 
 def _compare(cases: Mapping[str, list[Grid]], scores: dict[str, int]) -> bool:
@@ -64,9 +80,9 @@ def _compare(cases: Mapping[str, list[Grid]], scores: dict[str, int]) -> bool:
     return all(met)
 
 
-def _tally(seconds: list[float]) -> str:
+def _tally(seconds: list[float], tried: int = _EACH) -> str:
     typical = f", median {1000 * median(seconds):.0f} ms" if seconds else ""
-    return f"decided {len(seconds)} of {_EACH}{typical}"
+    return f"decided {len(seconds)} of {tried}{typical}"
 
 
 def _growth(scores: dict[str, int], sizes: Mapping[str, list[Grid]]) -> None:

@@ -1,4 +1,7 @@
-"""`fill` and its peers, each timed on one grid in CPU seconds, without the loading of its list."""
+"""`fill` and its peers, each timed on one grid in CPU seconds.
+
+Each clock covers setting up from the grid's rows, and none covers loading the list.
+"""
 
 import os
 import resource
@@ -54,9 +57,9 @@ class Blacksquare:
 
     def fill(self, grid: Grid, limit: float) -> Outcome:
         rows = grid.rows
+        began, start = time.monotonic(), time.process_time()
         cells = [[" " if symbol == "." else symbol.upper() for symbol in row] for row in rows]
         puzzle = blacksquare.Crossword(grid=cells, symmetry=None, word_list=self._words)
-        began, start = time.monotonic(), time.process_time()
         filled = puzzle.fill(timeout=limit, show_progress=False)
         seconds = time.process_time() - start
         if filled is None:

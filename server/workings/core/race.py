@@ -9,24 +9,22 @@ from workings.core.search import Search, Status
 
 
 def race(searches: Sequence[Search], seconds: float, budget: int) -> None:
-    """Run each search on a thread of its own, until one is done or time is up.
-
-    The clock starts after a first step, which may have had to compile its kernels.
-    """
+    """Run each search on a thread of its own, until one is done or time is up."""
     first, *others = searches
-    if first.advance(1) is Status.DONE:
-        return
     deadline, is_over = time.monotonic() + seconds, threading.Event()
 
     def run(search: Search) -> None:
         try:
-            while not is_over.is_set() and time.monotonic() < deadline:
-                if search.advance(budget) is Status.DONE:
+            while search.advance(budget) is not Status.DONE:
+                if is_over.is_set() or time.monotonic() >= deadline:
                     break
         finally:
             is_over.set()
 
-    with ThreadPoolExecutor(len(searches)) as pool:
+    if not others:
+        run(first)
+        return
+    with ThreadPoolExecutor(len(others)) as pool:
         results = pool.map(run, others)
         run(first)  # here, where Ctrl-C can reach it
         list(results)  # to raise any failure

@@ -13,12 +13,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.core.kernels import Record, Records, inlined
-from workings.crossword.autofill.model import COUNT, Model
+from workings.crossword.autofill.model import COUNT, Model, most_blocks
 from workings.crossword.autofill.propagation import Propagation, list_blocks
+from workings.crossword.autofill.variety import taste_for
 from workings.crossword.bits import ALPHABET, NONE, chance, is_single, lowest_bit
 from workings.words.for_crosswords import LONGEST
 
 _SAMPLE_SIZE = 128  # words, at most and roughly
+_FIRST_SAMPLE_SIZE = 48  # of a crossing light, until the first dead end
 _LEAST_SHARE = 1e-3  # a sample may have missed a letter
 _UNCHECKED = 1e-6  # the blame of a cell that is in one light only, against that of a crossing
 _PASSED_OVER = 1e-12  # a letter that its weight leaves unconsidered is still tried, but last
@@ -26,6 +28,7 @@ _PASSED_OVER = 1e-12  # a letter that its weight leaves unconsidered is still tr
 _COMBS = np.array([(2**64 - 1) // (2**2**n - 1) for n in range(7)], np.uint64).view(np.int64)
 
 SAMPLED = np.dtype([("letters_at", "u8"), ("weight", "f8")])
+SHARED = np.dtype([*((name, "i8") for name in ("spot", "count", "undone")), ("total", "f8")])
 
 
 class Branching(NamedTuple):
@@ -34,14 +37,15 @@ class Branching(NamedTuple):
     own: Records  # a SAMPLED for each word of its sample
     crossing: Records  # the same, for one light that crosses it
     shares: NDArray[np.float64]  # [position, letter]: of the words of the light that crosses there
+    shared: Records  # [position]: how things stood then, since the next step often needs the same
     worths: NDArray[np.float64]  # [letter], at the chosen spot
     shift: int  # of the comb that takes a sample, so that each seed looks at other words
 
 
 def new_branching(model: Model, seed: int) -> Branching:
-    own, crossing = np.empty((2, 64 * int(model.slots["blocks"].max(initial=0))), SAMPLED)
-    shares = np.empty((LONGEST, ALPHABET))
-    return Branching(own, crossing, shares, np.empty(ALPHABET), int(seed) % 64)
+    own, crossing = np.empty((2, 64 * most_blocks(model)), SAMPLED)
+    shares, shared = np.empty((LONGEST, ALPHABET)), np.zeros(LONGEST, SHARED)
+    return Branching(own, crossing, shares, shared, np.empty(ALPHABET), seed % 64)
 
 
 @inlined
@@ -59,16 +63,16 @@ def choose_slot(model: Model, work: Propagation) -> int:
 
 
 @inlined
-def choose_spot(model: Model, work: Propagation, slot: Record, room: Branching) -> int:
+def choose_spot(model: Model, work: Propagation, slot: Record, room: Branching, hand: int) -> int:
     """Return the spot, and leave the worth of each letter there in `room.worths`."""
-    sampled = _sample(model, work, slot, room.own, room.shift)
+    sampled = _sample(model, work, slot, room.own, _SAMPLE_SIZE, room.shift, hand)
     best, least = NONE, math.inf
     for number in range(slot.spots, slot.spots_end):
         spot = model.spots[number]
         blame = _blame_of(model, work, spot)
         if blame == 0:
             continue
-        crossing, ways = _share_out(model, work, spot, room), 0.0
+        crossing, ways = _share_out(model, work, spot, room, hand), 0.0
         for word in room.own[:sampled]:
             ways += word.weight * room.shares[spot.position, _letter(model, word, spot.position)]
         if ways * crossing / blame < least:
@@ -107,38 +111,53 @@ def _letter(model: Model, word: Record, position: int) -> int:
 
 
 @inlined
-def _sample(model: Model, work: Propagation, slot: Record, sample: Records, shift: int) -> int:
+def _sample(
+    model: Model, work: Propagation, slot: Record, sample: Records, size: int, shift: int, hand: int
+) -> int:
     """List a slot's best block of words, and evenly spaced others that each stand for several."""
     stride, comb = 1, -1
-    while stride < 64 and stride * _SAMPLE_SIZE < work.state[slot.at + COUNT]:
+    while stride < 64 and stride * size < work.state[slot.at + COUNT]:
         stride *= 2
         comb = _COMBS[lowest_bit(stride)] << shift % stride
     listed, first, length, letters_at = np.uint64(0), slot.first, slot.length, slot.letters_at
-    for place in range(list_blocks(work, slot)):
+    skip = max(
+        work.state[slot.at + COUNT] // (64 * size), 1
+    )  # blocks, if a word of each is too many
+    stride *= skip
+    for place in range(0, list_blocks(work, slot), skip):
         words, stands_for = work.live_words[place] & (comb if place else -1), stride if place else 1
         block = work.live_blocks[place]
         while words:
             word, words = block * 64 + lowest_bit(words), words & (words - 1)
             sample[listed].letters_at = letters_at + word * length
-            sample[listed].weight = model.word_weights[np.uint64(first + word)] * stands_for
+            if hand == NONE:
+                sample[listed].weight = model.word_weights[np.uint64(first + word)] * stands_for
+            else:
+                sample[listed].weight = taste_for(model, first, length, word, hand) * stands_for
             listed += np.uint64(1)
     return int(np.int64(listed))
 
 
 @inlined
-def _share_out(model: Model, work: Propagation, spot: Record, room: Branching) -> float:
+def _share_out(model: Model, work: Propagation, spot: Record, room: Branching, hand: int) -> float:
     """Share out the words of the light that crosses a spot, by letter. Return their weight."""
-    shares, total = room.shares[spot.position], 0.0
+    shares, last, total = room.shares[spot.position], room.shared[spot.position], 0.0
+    count = work.state[model.slots[max(spot.other, 0)].at + COUNT]
+    if last.spot == spot.at and last.count == count and last.undone == work.progress[0].undone:
+        return float(last.total)
+    last.spot, last.count, last.undone, last.total = spot.at, count, work.progress[0].undone, 1.0
     for letter in range(ALPHABET):
         shares[letter] = spot.other == NONE
     if spot.other == NONE:
         return 1.0
-    sampled = _sample(model, work, model.slots[spot.other], room.crossing, room.shift)
+    size = _SAMPLE_SIZE if work.progress[0].undone else _FIRST_SAMPLE_SIZE
+    sampled = _sample(model, work, model.slots[spot.other], room.crossing, size, room.shift, hand)
     for word in room.crossing[:sampled]:
         shares[_letter(model, word, spot.other_position)] += word.weight
         total += word.weight
     for letter in range(ALPHABET):
         shares[letter] = shares[letter] / total + _LEAST_SHARE
+    last.total = total
     return total
 
 

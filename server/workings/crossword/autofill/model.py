@@ -45,7 +45,8 @@ class Model(NamedTuple):
     first_alike: NDArray[np.int64]  # [length]: a slot, whose `next_alike` is as long, and so on
     spots: Records
     wanted: NDArray[np.bool_]  # [cell]: it is to be filled, and not just kept fillable
-    word_weights: NDArray[np.float32]
+    score_weights: NDArray[np.float32]  # [word]
+    word_weights: NDArray[np.float32]  # the same, with the preferences
     letter_weights: NDArray[np.float64]
     allow_repeats: bool
 
@@ -55,6 +56,10 @@ class Attempt(NamedTuple):
 
     letters: NDArray[np.int8]  # [cell]: from 0 for A, or NONE
     tally: Records  # one TALLY
+
+
+def most_blocks(model: Model) -> int:
+    return int(max(model.slots["blocks"].tolist(), default=0))
 
 
 def new_attempt(cell_count: int) -> Attempt:

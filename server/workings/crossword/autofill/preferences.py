@@ -1,6 +1,5 @@
 """How a setter wants a grid filled."""
 
-import math
 from collections.abc import Iterable, Mapping
 from string import ascii_lowercase
 from typing import Any, Literal, Self, TypeAlias, get_args
@@ -79,17 +78,19 @@ class Preferences(Struct, forbid_unknown_fields=True):
             if str(letter).lower() not in list(ascii_lowercase):
                 raise InputError(f"Only A to Z can have a weight, not {quote(letter)}.")
             check_number(weight, f"The weight of {letter.upper()}", 0, 1)
-        if not self.weight_of_each_letter().any():
+        if self.letter_weights and not self.weight_of_each_letter().any():
             raise InputError("Every letter has a weight of 0. Raise some, or turn the weights off.")
 
     def weight_of_each_letter(self) -> NDArray[np.float64]:
-        weights = {key.lower(): weight for key, weight in (self.letter_weights or {}).items()}
+        if not self.letter_weights:
+            return np.ones(len(ascii_lowercase))
+        weights = {key.lower(): weight for key, weight in self.letter_weights.items()}
         return np.array([weights.get(letter, 1) for letter in ascii_lowercase], float)
 
-    def pull_of(self, length: int) -> float:
-        """How much sooner a light of this length is filled. The scale is gentle near the middle."""
+    def pull(self) -> float:
+        """How much sooner a light is filled for each letter, as a logarithm. Gentle near 50."""
         lean = ((self.long_bias or _NEUTRAL_BIAS) - _NEUTRAL_BIAS) / (_NEUTRAL_BIAS - 1)
-        return math.exp(_STRONGEST_PULL * lean**3 * length)
+        return _STRONGEST_PULL * lean**3
 
 
 def _listed(words: Any) -> list[Any]:

@@ -1,18 +1,21 @@
 """Turning a grid into the kernels' model, and their answers back into squares."""
 
-from collections.abc import Collection, Iterable
-from itertools import repeat
+import re
+from collections.abc import Collection
+from functools import cached_property
+from itertools import chain, compress, repeat
+from math import inf
 from string import ascii_uppercase
 
 import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from workings.crossword.autofill.layout import lay_out_slots, lay_out_spots
-from workings.crossword.autofill.model import WORDS, Model
+from workings.crossword.autofill.layout import as_lines, lay_out, write_start
+from workings.crossword.autofill.model import SLOT, SPOT, WORDS, Model
 from workings.crossword.autofill.preferences import Preferences
-from workings.crossword.bits import ALPHABET, EVERY_LETTER, NONE
-from workings.crossword.grid.lights import Light, find_lights
+from workings.crossword.bits import NONE
+from workings.crossword.grid.lights import Light, find_lights, find_runs
 from workings.crossword.grid.puzzle import Cell, Square
 from workings.crossword.word_index.families import NO_FAMILIES
 from workings.crossword.word_index.word_list import WordList, places_in
@@ -20,8 +23,8 @@ from workings.words.for_crosswords import LONGEST
 from workings.words.spelling import fold, plain
 
 _LEAST_SHARE = 1e-20
-_LETTER_BITS = 1 << np.arange(ALPHABET)
-_UNREVISED = np.array([EVERY_LETTER, NONE, 0])  # a COUNT above any list's, then CHECKED and TOP
+_FITTING = re.compile(f"[a-z.]{{,{LONGEST}}}")
+_WORD = re.compile(f"[a-z]{{1,{LONGEST}}}")
 
 
 def pattern_of(cells: list[list[Cell]], light: Light) -> str:
@@ -30,8 +33,10 @@ def pattern_of(cells: list[list[Cell]], light: Light) -> str:
 
 
 def _symbols_of(cell: Cell) -> str:
+    if cell.text.isascii() and cell.text.isalpha():  # as nearly all are
+        return cell.text.lower()
     text = cell.solutions[0]
-    return (fold(text).replace(".", "!") or "!") if text else "."
+    return (fold(text).replace(".", "!").replace("\n", "!") or "!") if text else "."
 
 
 class Problem:
@@ -48,42 +53,39 @@ class Problem:
         preferences.check()
         self.cells, self.words, self.preferences = cells, words, preferences
         self._region, self._ignored = region, ignored
+        flat, runs = list(chain.from_iterable(cells)), find_runs(cells)
+        symbols = [_symbols_of(cell) if cell.text else "." for cell in flat]
+        patterns = ["".join(symbols[run]) for run in runs]
         phrases = {plain(phrase): phrase for phrase in preferences.phrases}
-        empty, typed = [], {}
-        for row, line in enumerate(cells):
-            for column, cell in enumerate(line):
-                if cell.text:
-                    typed[row, column] = _symbols_of(cell)
-                elif cell.kind == "open":
-                    empty.append((row, column))
-        wanted = set(empty) if region is None else set(empty).intersection(region)
-        self.lights: list[Light] = []
-        self.patterns: list[str] = []
-        self.typed: dict[Light, str] = {}  # the full lights, with any word breaks
-        for light in find_lights(cells):
-            pattern = "".join(map(typed.get, light.squares, repeat(".")))
-            if "." not in pattern:
-                self.typed[light] = phrases.get(pattern, pattern)
-            elif not wanted.isdisjoint(light.squares) and light not in ignored:
-                self.lights.append(light)
-                self.patterns.append(pattern)
-        if region is not None:
-            reached = wanted.union(*(light.squares for light in self.lights))
-            empty = [square for square in empty if square in reached]
-        self.squares = empty
-        letter_weights = preferences.weight_of_each_letter()
-        spots = lay_out_spots(self.lights, self.patterns, self.squares)
-        self.model = Model(
-            words.index,
-            NO_FAMILIES if preferences.allow_related else words.families,
-            *lay_out_slots(self.patterns, words.index, preferences, len(empty) + len(spots)),
-            spots,
-            np.fromiter(map(wanted.__contains__, empty), np.bool_, len(empty)),
-            self._word_weights(letter_weights),
-            letter_weights,
-            allow_repeats=bool(preferences.allow_repeats),
-        )
-        self.start = self._first_state()  # a search takes a copy
+        self._entries = {n: phrases.get(x, x) for n, x in enumerate(patterns) if "." not in x}
+        self._is_slot = ["." in pattern for pattern in patterns]  # [light]
+        wanted = places = [
+            n for n, cell in enumerate(flat) if cell.kind == "open" and not cell.text
+        ]
+        if region is not None or ignored:
+            wanted, places = self._keep_to_region(places, runs)
+        self.patterns = list(compress(patterns, self._is_slot))
+        self.squares = list(map(divmod, places, repeat(len(cells[0]))))  # [cell]
+        self._runs, numbers = list(compress(runs, self._is_slot)), [NONE] * len(flat)
+        for number, place in enumerate(places):
+            numbers[place] = number
+        passed = [number for run in self._runs for number in numbers[run] if number != NONE]
+        is_wanted = np.ones(len(places), np.bool_) if wanted is places else np.isin(places, wanted)
+        self.model, self.start = self._lay_out(np.fromiter(passed, np.int64), is_wanted)
+
+    @cached_property
+    def lights(self) -> list[Light]:
+        """Each slot's. An easy fill never needs them, and takes less time than naming them."""
+        return list(compress(self._all_lights, self._is_slot))
+
+    def squares_of(self, slot: int) -> list[Square]:
+        run = self._runs[slot]
+        return [divmod(place, len(self.cells[0])) for place in range(run.start, run.stop, run.step)]
+
+    @cached_property
+    def typed(self) -> dict[Light, str]:
+        """The full lights, with any word breaks."""
+        return {self._all_lights[number]: entry for number, entry in self._entries.items()}
 
     def allowing_related(self) -> "Problem":
         preferences = replace(self.preferences, allow_related=True)
@@ -94,9 +96,9 @@ class Problem:
         length, at, blocks = self.model.slots[["length", "at", "blocks"]][slot].item()
         return places_in(state[at + WORDS :][:blocks], len(self.words.scores_of(length)))
 
-    def letters_by_square(self, letters: NDArray[np.int8]) -> dict[Square, str]:
+    def letters_by_square(self, letters: list[int]) -> dict[Square, str]:
         """The letters of an attempt that the setter asked for."""
-        shown = zip(self.squares, np.where(self.model.wanted, letters, NONE).tolist(), strict=True)
+        shown = compress(zip(self.squares, letters, strict=True), self.model.wanted.tolist())
         return {square: ascii_uppercase[letter] for square, letter in shown if letter != NONE}
 
     def letters_by_cell(self, letters: dict[Square, str] | None) -> NDArray[np.int8]:
@@ -104,6 +106,22 @@ class Problem:
             return np.full(len(self.squares), NONE, np.int8)
         found = (ascii_uppercase.find(letters.get(square, "?").upper()) for square in self.squares)
         return np.fromiter(found, np.int8, len(self.squares))
+
+    @cached_property
+    def _all_lights(self) -> list[Light]:
+        return find_lights(self.cells)
+
+    def _keep_to_region(self, empty: list[int], runs: list[slice]) -> tuple[list[int], list[int]]:
+        """Drop the slots that are ignored or outside. Return the places wanted, and all cells'."""
+        wanted, width = set(empty), len(self.cells[0])
+        if self._region is not None:
+            wanted &= {row * width + column for row, column in self._region}
+        reached = set(wanted)
+        for number, (light, run) in enumerate(zip(self._all_lights, runs, strict=True)):
+            places = range(run.start, run.stop, run.step)
+            self._is_slot[number] &= light not in self._ignored and not wanted.isdisjoint(places)
+            reached.update(places if self._is_slot[number] else ())
+        return list(wanted), [place for place in empty if place in reached]
 
     def _word_weights(self, letter_weights: NDArray[np.float64]) -> NDArray[np.float32]:
         words = self.words
@@ -118,33 +136,36 @@ class Problem:
             weights[first : first + count] *= np.maximum(share, _LEAST_SHARE)
         return weights
 
-    def _first_state(self) -> NDArray[np.int64]:
-        model, lengths = self.model, self.model.slots["length"].tolist()
-        barred = [*map(plain, self.preferences.banned)]
-        barred += [] if self.preferences.allow_repeats else map(plain, self.typed.values())
-        typed = [] if self.preferences.allow_related else self.typed.values()
-        relatives = np.concatenate([NO_FAMILIES.members, *map(self.words.relatives, typed)])
-        usable = {length: self._usable(length, barred, relatives) for length in set(lengths)}
-        parts = [
-            np.full(len(self.squares), (model.letter_weights > 0) @ _LETTER_BITS),
-            np.full(len(model.spots), EVERY_LETTER),
-        ]
-        for length, pattern in zip(lengths, self.patterns, strict=True):
-            parts += _UNREVISED, self.words.fitting(pattern[:length], usable[length])
-        return np.concatenate(parts)
-
-    def _usable(
-        self, length: int, barred: Iterable[str], relatives: NDArray[np.int32]
-    ) -> NDArray[np.int64]:
-        """The set of words of one length that the preferences allow."""
-        scores, least = self.words.scores_of(length), self.preferences.min_score
-        usable = np.zeros(-(-len(scores) // 64) * 64, np.bool_)
-        usable[: len(scores)] = True if least is None else scores >= least
-        if len(relatives):
-            places = relatives - self.words.index.shelves[length]["first"]
-            usable[places[(places >= 0) & (places < len(scores))]] = False
-        words = np.packbits(usable, bitorder="little").view(np.int64)
-        for word in barred:
-            if len(word) == length and word.isascii() and word.isalpha():
-                words ^= self.words.fitting(word, words)
-        return words
+    def _lay_out(
+        self, cells: NDArray[np.int64], wanted: NDArray[np.bool_]
+    ) -> tuple[Model, NDArray[np.int64]]:
+        """The model, given each spot's cell, and the state that a search takes a copy of."""
+        words, preferences, typed = self.words, self.preferences, self._entries.values()
+        slots, letter_weights = (
+            np.zeros(len(self.patterns), SLOT),
+            preferences.weight_of_each_letter(),
+        )
+        slots["length"] = [len(x) if _FITTING.fullmatch(x) else 0 for x in self.patterns]
+        model = Model(
+            words=words.index,
+            families=NO_FAMILIES if preferences.allow_related else words.families,
+            slots=slots,
+            first_alike=np.full(LONGEST + 1, NONE),
+            spots=np.zeros(len(cells), SPOT),
+            wanted=wanted,
+            score_weights=words.weights,
+            word_weights=self._word_weights(letter_weights),
+            letter_weights=letter_weights,
+            allow_repeats=bool(preferences.allow_repeats),
+        )
+        patterns, met = as_lines(self.patterns), np.full((len(wanted), 2), NONE)
+        start = np.empty(lay_out(model, patterns, cells, preferences.pull(), met), np.int64)
+        barred = map(plain, chain(preferences.banned, () if preferences.allow_repeats else typed))
+        relatives = NO_FAMILIES.members
+        if typed and not preferences.allow_related:
+            relatives = np.concatenate([*map(words.relatives, typed)])
+        least = -inf if preferences.min_score is None else float(preferences.min_score)
+        write_start(
+            model, patterns, least, as_lines(filter(_WORD.fullmatch, barred)), relatives, start
+        )
+        return model, start

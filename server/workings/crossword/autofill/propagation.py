@@ -22,6 +22,7 @@ from workings.crossword.autofill.model import (
     WORDS,
     Model,
     families_of,
+    most_blocks,
     row_of,
 )
 from workings.crossword.bits import ALPHABET, NONE, count_bits, is_single, lowest_bit
@@ -32,7 +33,10 @@ _MOST_BLAME = 1e50
 _NEVER = 1 << 62
 
 PROGRESS = np.dtype(
-    [*((name, "i8") for name in ("trail", "queued", "emptied", "plenty")), ("blame", "f8")]
+    [
+        *((name, "i8") for name in ("trail", "queued", "emptied", "plenty", "undone")),
+        ("blame", "f8"),
+    ]
 )
 
 
@@ -54,12 +58,12 @@ class Propagation(NamedTuple):
 
 def new_propagation(model: Model, start: NDArray[np.int64], plenty: int = _NEVER) -> Propagation:
     """A propagation from the `start` state, with every slot queued."""
-    slots, blocks = len(model.slots), int(model.slots["blocks"].max(initial=0)) + 1
+    slots, blocks = len(model.slots), most_blocks(model) + 1
     # On one path a block or a mask changes at most 64 times. A slot's three figures change at most
     # once for each letter lost or slot settled. Pages that are never reached take no memory.
     trail_length = 64 * len(start) + 3 * (ALPHABET * len(model.spots) + slots**2)
     return Propagation(
-        progress=np.array([(0, slots, NONE, plenty, 1.0)], PROGRESS),
+        progress=np.array([(0, slots, NONE, plenty, 0, 1.0)], PROGRESS),
         state=start.copy(),
         trail_at=np.empty(trail_length, np.uint32),
         trail_was=np.empty(trail_length, np.int64),
@@ -89,6 +93,7 @@ def undo(work: Propagation, mark: int) -> None:
     for place in range(work.progress[0].trail - 1, mark - 1, -1):
         work.state[work.trail_at[np.uint64(place)]] = work.trail_was[np.uint64(place)]
     work.progress[0].trail = mark
+    work.progress[0].undone += 1
 
 
 @inlined

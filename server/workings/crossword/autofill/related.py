@@ -7,6 +7,7 @@ from itertools import combinations
 from workings.crossword.autofill.model import FILLED, SEARCHING
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.systematic import advance_systematic, new_systematic
+from workings.crossword.bits import NONE
 from workings.crossword.grid.lights import Light
 from workings.crossword.word_index.word_list import WordList
 from workings.words.spelling import plain
@@ -39,7 +40,7 @@ class Retrial:
     def advance(self, steps: int) -> int:
         """Return the steps that it took."""
         problem, before = self._problem, self.steps
-        stage = advance_systematic(problem.model, self.search, steps)
+        stage = advance_systematic(problem.model, self.search, steps, NONE)
         self.is_done = stage != SEARCHING
         if stage == FILLED:
             entries = dict(problem.typed)

@@ -8,10 +8,9 @@ from workings.core.amounts import check_number, read_whole
 from workings.core.limits import MAX_FILL_SECONDS, MAX_FILL_THREADS, MAX_SEED
 from workings.core.race import race
 from workings.crossword.autofill.beam.search import advance_beam, new_beam
-from workings.crossword.autofill.preferences import Preferences
+from workings.crossword.autofill.preferences import Method, Preferences
 from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.search import AutoFill
-from workings.crossword.autofill.shuffle import advance_shuffle, new_shuffle
 from workings.crossword.grid.puzzle import Cell, Square
 from workings.crossword.word_index.word_list import WordList
 
@@ -40,10 +39,10 @@ def run_fill(
     check_number(seconds, "The seconds", 0, MAX_FILL_SECONDS)
     read_whole(threads, "The number of threads", 1, MAX_FILL_THREADS)
     first = read_seed(seed)
-    warm_up_later_methods()
+    _warm_up()
     searches = [AutoFill(problem, first + n * MAX_SEED, polish=polish) for n in range(int(threads))]
     race(searches, seconds, _STEPS_A_TURN)
-    search = max(searches, key=_standing)
+    search = max(searches, key=_standing) if threads > 1 else searches[0]
     best = search.best()
     entries, score = best.tally[0].item()
     status = "timeout" if search.outcome == "searching" else search.outcome
@@ -52,11 +51,21 @@ def run_fill(
 
 
 @cache
-def warm_up_later_methods() -> None:
-    """Compile the methods that only a hard grid reaches, so that no fill waits for them."""
-    problem = Problem([[Cell(), Cell()]], WordList(["at"]), Preferences(allow_related=True))
+def warm_up_beam() -> None:
+    problem = _smallest_problem()
     advance_beam(problem.model, new_beam(problem.model, problem.start, 0), 0)
-    advance_shuffle(problem.model, new_shuffle(problem.model, problem.start, 0, 0), 0)
+
+
+@cache
+def _warm_up() -> None:
+    """Compile every method, so that no fill spends its seconds on that."""
+    warm_up_beam()
+    for method in ("systematic", "shuffle"):
+        AutoFill(_smallest_problem(method), 0).advance(1)
+
+
+def _smallest_problem(method: Method = "both") -> Problem:
+    return Problem([[Cell(), Cell()]], WordList(["at"]), Preferences(method, allow_related=True))
 
 
 def _standing(search: AutoFill) -> tuple[bool, bool, tuple[int, int]]:

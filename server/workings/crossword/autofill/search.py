@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import cycle
+from itertools import compress, cycle
 from math import inf
 from typing import Literal, TypeAlias
 
@@ -21,7 +21,7 @@ from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.related import Retrial
 from workings.crossword.autofill.shuffle import Shuffle, advance_shuffle, new_shuffle, set_letters
 from workings.crossword.autofill.systematic import advance_systematic, new_systematic, write_attempt
-from workings.crossword.autofill.variety import with_taste
+from workings.crossword.autofill.variety import HANDS
 from workings.crossword.bits import NONE
 from workings.crossword.grid.puzzle import Square
 
@@ -30,9 +30,10 @@ Outcome: TypeAlias = Literal["searching", "filled", "impossible"]
 _TURNS = {"systematic": 4000, "shuffle": 400, "beam": 6000}  # in steps. Most fills need only one
 _MOST_STEPS = 500  # between looks at the clock
 _CHOOSY = 4  # steps for each cell, after which a fill gives up its seed's taste in words
-_LAST_TRY = 6  # steps of Shuffle for each slot, once a grid is known to be impossible
+_LAST_TRIES = 80  # steps of Shuffle in an impossible grid, or one for each slot if that is more
 _BYTES_A_SQUARE = 400  # its cell and its places in lights, as Python objects
 _RETRYING = "Tried with related words allowed, to see whether that rule is the trouble."
+_SCATTER = 0xD1342543DE82EF95  # any large odd number: it sets neighbouring seeds far apart
 _TROUBLE_SHARE = 0.25  # of the most blame
 
 
@@ -82,8 +83,8 @@ class AutoFill:
         self.outcome: Outcome = "searching"
         self._problem, self._model, self._clock = problem, problem.model, clock
         self._wants_polish, self._method = polish, problem.preferences.method
-        self._last_tries = inf if persist else _LAST_TRY * len(problem.lights)
-        self._choosy_model = with_taste(problem, seed)
+        self._last_tries = inf if persist else max(_LAST_TRIES, len(problem.patterns))
+        self._hand = seed % HANDS
         self._retrial: Retrial | None = None
         self._beam: Beam | None = None  # made in its first turn, and freed after its last
         self._has_hope = self._method == "both"  # of a fill by the beam
@@ -91,12 +92,12 @@ class AutoFill:
         self._turns = cycle(_TURNS)
         self._turn, self._turn_ends = "", 0
         self._since_best = self._since_restart = 0.0
-        self._seeds = np.random.SeedSequence([abs(seed), seed < 0]).generate_state(3, np.uint64)
+        self._seeds = [(3 * seed + method) * _SCATTER % 2**64 for method in range(3)]
         liked = problem.letters_by_cell(resume)
         self._begin_systematic(liked)
         if resume:
             set_letters(self._model, self._shuffle, liked)
-            if polish and self._shuffle.best.tally[0]["entries"] == len(problem.lights):
+            if polish and self._shuffle.best.tally[0]["entries"] == len(problem.patterns):
                 self._retrace()
                 self.work = 0
 
@@ -129,9 +130,10 @@ class AutoFill:
 
     def letters_of(self, attempt: Attempt) -> dict[Square, str]:
         """An attempt's letters by square. A square in no light gets one only in a complete fill."""
-        letters = attempt.letters
-        if attempt.tally[0]["entries"] == len(self._model.slots):
-            letters = np.where(letters == NONE, self._model.letter_weights.argmax(), letters)
+        letters = attempt.letters.tolist()
+        if NONE in letters and attempt.tally[0]["entries"] == len(self._model.slots):
+            spare = self._model.letter_weights.argmax()
+            letters = [spare if letter == NONE else letter for letter in letters]
         return self._problem.letters_by_square(letters)
 
     def trouble(self) -> list[Square]:
@@ -139,11 +141,11 @@ class AutoFill:
         if self.outcome != "impossible":
             return []
         work, problem = self._systematic.work, self._problem
-        squares = set(problem.lights[work.progress[0]["emptied"]].squares)
-        blamed = np.flatnonzero(
-            work.blame > max(_TROUBLE_SHARE * work.blame.max(), work.blame.min())
-        )
-        return sorted(squares.union(problem.squares[cell] for cell in blamed))
+        squares = set(problem.squares_of(work.progress[0]["emptied"]))
+        blame = work.blame.tolist()
+        least = max(_TROUBLE_SHARE * max(blame), min(blame))
+        blamed = compress(problem.squares, [each > least for each in blame])
+        return sorted(squares.union(blamed))
 
     def related(self) -> list[tuple[str, str]]:
         return self._retrial.pairs if self._retrial else []
@@ -163,14 +165,13 @@ class AutoFill:
             write_attempt(self._model, self._systematic.work, now, False)
         pictures = self._picture(now), self._picture(self.best())
         causes = self.trouble(), self.related()
-        return FillSoFar(self.outcome, len(problem.lights), *pictures, did, at, *causes)
+        return FillSoFar(self.outcome, len(problem.patterns), *pictures, did, at, *causes)
 
     def footprint(self) -> Footprint:
         problem, model = self._problem, self._model
         own = array_bytes(problem.start, model.slots, model.spots, self._systematic, self._beam)
         own += array_bytes(self._shuffle) if self._has_shuffled else 0
         own += array_bytes(self._retrial.search) if self._retrial else 0
-        own += self._choosy_model.word_weights.nbytes
         own += _BYTES_A_SQUARE * sum(map(len, problem.cells))
         if problem.preferences.letter_weights:  # otherwise these are the list's
             own += model.word_weights.nbytes
@@ -200,10 +201,10 @@ class AutoFill:
     def _take_systematic_steps(self, steps: int) -> None:
         run = self._systematic.run[0]
         before = int(run["steps"])
-        model, choosy_steps = self._model, _CHOOSY * len(self._problem.squares) - before
+        hand, choosy_steps = NONE, _CHOOSY * len(self._problem.squares) - before
         if choosy_steps > 0 and self.outcome == "searching":
-            model, steps = self._choosy_model, min(steps, choosy_steps)
-        stage = advance_systematic(model, self._systematic, steps)
+            hand, steps = self._hand, min(steps, choosy_steps)
+        stage = advance_systematic(self._model, self._systematic, steps, hand)
         self.work += int(run["steps"]) - before
         if stage == stages.IMPOSSIBLE:
             self.outcome = "impossible"

@@ -4,7 +4,7 @@ A step places a random word, or lifts one. A word must leave each light that it 
 its own, unless that light has none already. When nothing fits a slot, a word that crosses it is
 lifted, to be refitted afterwards at one more *depth*. At the greatest depth the slot is left empty,
 as it is at once if no word fits even the setter's letters. If all that lifting has lost words, they
-are usually put back.
+are usually put back. It begins by trying each slot once, the fullest first, and lifting nothing.
 """
 
 import math
@@ -28,6 +28,7 @@ from workings.crossword.autofill.model import (
     Model,
     families_of,
     letter_of,
+    most_blocks,
     new_attempt,
     note,
     row_of,
@@ -35,6 +36,7 @@ from workings.crossword.autofill.model import (
 from workings.crossword.bits import ALPHABET, NONE, chance, count_bits, lowest_bit
 
 _PULL_OF_A_LETTER = 3.0  # a slot that has letters already is filled sooner
+_FIRST_PULL_OF_A_LETTER = 10.0
 _FORGIVENESS = 0.1  # the chance of keeping a change that has cost one word
 _BEYOND = 0.3  # the relative chance of lifting a word that only crosses a crossing light
 
@@ -50,6 +52,7 @@ class Shuffle(NamedTuple):
     start: NDArray[np.int64]  # the model's first state
     words: NDArray[np.int64]  # [slot]: or NONE
     kept: NDArray[np.int64]  # the same, before the lifting in hand
+    is_untried: NDArray[np.bool_]  # [slot]
     worths: NDArray[np.float64]  # [position, letter], for the slot in hand
     tasks: Records  # a stack of slots to fit
     fitting: NDArray[np.int64]  # [2, block]: words for the slot in hand, and for a crossing one
@@ -66,9 +69,10 @@ def new_shuffle(model: Model, start: NDArray[np.int64], max_depth: int, seed: in
         start=start,
         words=np.full(slots, NONE),
         kept=np.full(slots, NONE),
+        is_untried=np.ones(slots, np.bool_),
         worths=np.empty((MAX_GRID_SIDE, ALPHABET)),
         tasks=np.empty(slots, TASK),
-        fitting=np.empty((2, model.slots["blocks"].max(initial=0)), np.int64),
+        fitting=np.empty((2, most_blocks(model)), np.int64),
         rng=np.array([seed], np.uint64),
         now=new_attempt(cells),
         best=new_attempt(cells),
@@ -85,7 +89,9 @@ def advance_shuffle(model: Model, shuffle: Shuffle, steps: int) -> int:
             if not _end_round(model, shuffle):
                 note(shuffle.event[0], RESTARTED, NONE, NONE, NONE)
                 continue
-            _push(shuffle, _choose_slot(model, shuffle), 0)
+            number = _choose_untried(model, shuffle)
+            depth = 0 if number == NONE else run.max_depth
+            _push(shuffle, _choose_slot(model, shuffle) if number == NONE else number, depth)
         task = shuffle.tasks[run.pending - 1]
         number, depth = task.slot, task.depth
         word = _choose_word(model, shuffle, number)
@@ -149,6 +155,27 @@ def _has_words(shuffle: Shuffle, slot: Record) -> bool:
     for block in range(slot.blocks):
         words |= shuffle.start[slot.at + WORDS + block]
     return words != 0
+
+
+@inlined
+def _choose_untried(model: Model, shuffle: Shuffle) -> int:
+    """Keeping to one patch makes for short lists of words, and so a quick first attempt."""
+    best, most = NONE, 0.0
+    for number in range(len(model.slots)):
+        if shuffle.is_untried[number] and shuffle.words[number] == NONE:
+            slot = model.slots[number]
+            blanks = _blanks(model, shuffle, slot)
+            pull = (
+                slot.pull * _FIRST_PULL_OF_A_LETTER ** (slot.length - blanks)
+                if blanks
+                else math.inf
+            )
+            pull *= 1 + chance(shuffle.rng)
+            if pull >= most:
+                best, most = number, pull
+    if best != NONE:
+        shuffle.is_untried[best] = False
+    return best
 
 
 @inlined

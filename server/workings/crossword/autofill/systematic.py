@@ -54,11 +54,12 @@ _POLISH_PATIENCE = 40
 _NOISE = 0.25
 _POLISH_NOISE = 0.6  # the words that fit most easily have been tried already
 _PLENTY = 1000  # a slot with this many words rules out too few letters to be worth checking
+_FIRST_PLENTY = 96  # until the first dead end, which an easy grid never meets
 
 RUN = np.dtype(
     [
         *((name, "i8") for name in ("stage", "steps", "depth", "is_stuck", "failures", "root")),
-        ("is_polishing", "i8"),
+        *((name, "i8") for name in ("is_polishing", "plenty")),
         ("patience", "f8"),
     ]
 )
@@ -84,9 +85,9 @@ def new_systematic(
 ) -> Systematic:
     cells = len(model.wanted)
     return Systematic(
-        run=np.array([(SEARCHING, 0, 0, False, 0, 0, False, _FIRST_PATIENCE)], RUN),
+        run=np.array([(SEARCHING, 0, 0, False, 0, 0, False, _PLENTY, _FIRST_PATIENCE)], RUN),
         event=np.zeros(1, EVENT),
-        work=new_propagation(model, start, _PLENTY),
+        work=new_propagation(model, start, min(_FIRST_PLENTY, _PLENTY)),
         choices=np.empty(cells, CHOICE),
         liked=liked.copy(),
         branching=new_branching(model, seed),
@@ -97,8 +98,11 @@ def new_systematic(
 
 
 @kernel
-def advance_systematic(model: Model, search: Systematic, steps: int) -> int:
-    """Take steps, but stop at a whole fill or a better one. Called again, it polishes."""
+def advance_systematic(model: Model, search: Systematic, steps: int, hand: int) -> int:
+    """Take steps, but stop at a whole fill or a better one. Called again, it polishes.
+
+    It leans to a `hand` of the long words, unless that is NONE.
+    """
     run = search.run[0]
     stop, is_at_a_fill, run.stage = run.steps + steps, run.stage == FILLED, SEARCHING
     run.is_polishing |= is_at_a_fill
@@ -111,13 +115,15 @@ def advance_systematic(model: Model, search: Systematic, steps: int) -> int:
         ):
             _begin_round(model, search)
         elif not run.is_stuck:
-            _place(model, search)
+            _place(model, search, hand)
         elif run.failures < run.patience:
             _take_back(model, search)
         else:
             _restart(search)
         run.steps += 1
         run.is_stuck = not narrow(model, search.work)
+        if run.is_stuck:
+            search.work.progress[0].plenty = run.plenty
         _take_stock(model, search)
     return int(run.stage)
 
@@ -174,12 +180,12 @@ def _take_stock(model: Model, search: Systematic) -> None:
 
 
 @inlined
-def _place(model: Model, search: Systematic) -> None:
+def _place(model: Model, search: Systematic, hand: int) -> None:
     run, work = search.run[0], search.work
     choice = search.choices[run.depth]
     run.depth += 1
     choice.mark, choice.slot = work.progress[0].trail, choose_slot(model, work)
-    choice.spot = choose_spot(model, work, model.slots[choice.slot], search.branching)
+    choice.spot = choose_spot(model, work, model.slots[choice.slot], search.branching, hand)
     spot = model.spots[choice.spot]
     choice.letter, search.liked[spot.cell] = search.liked[spot.cell], NONE
     if choice.letter == NONE or not work.state[spot.cell] >> choice.letter & 1:

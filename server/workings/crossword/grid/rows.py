@@ -1,11 +1,14 @@
 """A grid given as rows of text."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_GRID_SIDE
 from workings.core.rows import Rows, check_even, name_square, split_rows
 from workings.crossword.grid.puzzle import Cell, Square
+
+_STRAY = re.compile(r"[^\w#.]|_")
 
 
 def read_rows(rows: Rows) -> list[str]:
@@ -14,11 +17,9 @@ def read_rows(rows: Rows) -> list[str]:
     if not (lines and 1 <= len(lines[0]) <= MAX_GRID_SIDE and len(lines) <= MAX_GRID_SIDE):
         raise InputError(f"A grid has from 1 to {MAX_GRID_SIDE} rows, and as many columns.")
     check_even(lines)
-    for row, line in enumerate(lines):
-        for column, symbol in enumerate(line):
-            if not (symbol.isalnum() or symbol in "#."):
-                where = name_square(row, column)
-                raise InputError(f"{quote(symbol)} at {where} isn’t #, a dot or a letter.")
+    if stray := _STRAY.search("".join(lines)):
+        where = name_square(*divmod(stray.start(), len(lines[0])))
+        raise InputError(f"{quote(stray[0])} at {where} isn’t #, a dot or a letter.")
     return lines
 
 

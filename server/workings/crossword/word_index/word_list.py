@@ -135,14 +135,11 @@ class WordList:
         if len(pattern) > LONGEST:
             return np.empty(0, np.intp)
         count, blocks = self.index.shelves[len(pattern)].item()[1:3]
-        return places_in(self.fitting(pattern, np.full(blocks, -1)), count)
-
-    def fitting(self, pattern: str, words: NDArray[np.int64]) -> NDArray[np.int64]:
-        """Those of a set of words that fit a pattern of their length."""
+        words = np.full(blocks, -1)
         for position, letter in enumerate(pattern):
             if letter != ".":
-                words = words & self._tables[len(pattern)][position, ord(letter) - ord("a")]
-        return words
+                words &= self._tables[len(pattern)][position, ord(letter) - ord("a")]
+        return places_in(words, count)
 
     def entry(self, length: int, place: int) -> Entry:
         return self.entries(length, np.array([place]))[0]

@@ -13,7 +13,7 @@ from workings.core.files import FileKind
 from workings.crossword import WordList, Wordplay, fill, wordplay
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem
-from workings.crossword.autofill.runner import read_seed, warm_up_later_methods
+from workings.crossword.autofill.runner import read_seed, warm_up_beam
 from workings.crossword.autofill.search import AutoFill
 from workings.crossword.autofill.survey import MOST_LISTED, Survey, survey
 from workings.crossword.clueing.lexicon import lexicon
@@ -225,6 +225,6 @@ GAME = Game(
         "mostTextBytes": limits.MAX_SAMPLE_TEXT_BYTES,
         **DESIGN_RULES,
     },
-    warm_up=(_warm_up_lists, warm_up_later_methods, _warm_up_fill, warm_up_designers),
+    warm_up=(_warm_up_lists, warm_up_beam, _warm_up_fill, warm_up_designers),
     solvers=("crossword",),
 )

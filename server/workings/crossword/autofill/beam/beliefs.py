@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workings.core.kernels import Record, Records, inlined
-from workings.crossword.autofill.model import WORDS, Model, families_of, row_of
+from workings.crossword.autofill.model import WORDS, Model, families_of, most_blocks, row_of
 from workings.crossword.bits import ALPHABET, NONE, count_bits, is_single, lowest_bit
 
 URGENT = 1e12  # as a slot's news
@@ -72,7 +72,7 @@ def new_drafts(model: Model, start: NDArray[np.int64], count: int) -> Drafts:
 
 
 def new_scales(model: Model, start: NDArray[np.int64]) -> Scales:
-    blocks, weights = int(model.slots["blocks"].max()), model.word_weights**_CHOOSINESS
+    blocks, weights = most_blocks(model), model.word_weights**_CHOOSINESS
     return Scales(
         usable=start.copy(),
         own_weights=weights / weights.mean(),
