@@ -7,6 +7,7 @@ inflection of one, or as a phrase written without its spaces, or else is its own
 import re
 from collections import defaultdict
 from functools import cache
+from itertools import chain
 
 from workings.core.paths import WORDLISTS
 from workings.words.shipped import read_shipped
@@ -27,6 +28,7 @@ _SHORTEST_STEM = 3
 _SHORTEST_PHRASE = 5
 _MOST_PARTS, _LONGEST_PART = 6, 12
 _BEGINNING = 4  # letters, which few words share
+_IS_A_WORD = "!"
 
 
 def roots_of(entry: str) -> frozenset[str]:
@@ -87,16 +89,23 @@ def _roots_of_word(word: str) -> frozenset[str]:
 
 def _split(letters: str, most: int) -> list[str]:
     """The fewest everyday words that spell these letters, or none if that takes over `most`."""
-    is_word = _everyday_words()
+    pages = _everyday_words()
     ways: dict[int, list[str]] = {0: []}
     for _ in range(most):
         reached = {}
         for start, words in ways.items():
+            page = ""
             for end in range(start + 1, min(start + _LONGEST_PART, len(letters)) + 1):
-                if is_word.get(part := letters[start:end]):
-                    reached[end] = [*words, part]
-                elif len(part) <= _BEGINNING and part not in is_word:
+                part = letters[start:end]
+                if end - start <= _BEGINNING:
+                    if not (page := pages.get(part, "")):
+                        break
+                    if page[0] == _IS_A_WORD:
+                        reached[end] = [*words, part]
+                elif part not in page:
                     break
+                elif f" {part} " in page:
+                    reached[end] = [*words, part]
         if not reached or len(letters) in reached:
             return reached.get(len(letters), [])
         ways = reached
@@ -116,9 +125,18 @@ def _pages() -> dict[str, str]:
 
 
 @cache
-def _everyday_words() -> dict[str, bool]:
-    """True for an everyday word, and False for what is only the beginning of one."""
-    words = {word for word in read_shipped("common.txt") if len(word) > 2}
-    words |= LITTLE_WORDS | _SHORT_VERBS
-    starts = {word[:end]: False for word in words for end in range(1, _BEGINNING + 1)}
-    return starts | dict.fromkeys(words, True)
+def _everyday_words() -> dict[str, str]:
+    """A page for each start of a word, up to a whole beginning. A set takes four times the room.
+
+    A page says whether that start is itself a word, and then has the longer words between spaces.
+    """
+    listed = (word for word in read_shipped("common.txt") if len(word) > 2)
+    pages: dict[str, str] = {}
+    for word in chain(listed, LITTLE_WORDS, _SHORT_VERBS):
+        for end in range(1, _BEGINNING + 1):
+            pages.setdefault(word[:end], " ")
+        if len(word) > _BEGINNING:
+            pages[word[:_BEGINNING]] += f"{word} "
+        else:
+            pages[word] = _IS_A_WORD + pages[word]
+    return pages

@@ -21,7 +21,9 @@ def deletions(answer: Answer) -> Iterator[Way]:
         return
     rows = words.holding(letters)
     rows = rows[words.lengths[rows] <= 2 * len(letters)]
-    kept = _shared(words.letters[rows], letters) + _shared(words.backwards[rows], letters[::-1])
+    codes, places = codes_of(words.letters[rows]), np.arange(len(letters))
+    backwards = np.take_along_axis(codes, words.lengths[rows, None] - 1 - places, axis=1)
+    kept = _shared(codes[:, places], letters) + _shared(backwards, letters[::-1])
     is_inside = np.strings.find(words.letters[rows], letters.encode(), 1) == 1
     is_peeled = is_inside & (words.lengths[rows] == len(letters) + 2)
     for word in words.best(rows[(kept >= len(letters)) | is_peeled], _MOST_JUDGED):
@@ -32,9 +34,9 @@ def deletions(answer: Answer) -> Iterator[Way]:
             yield Way(cost + extra, "deletion", (word.text, *removed), working)
 
 
-def _shared(strings: NDArray[np.bytes_], letters: str) -> NDArray[np.intp]:
-    """How many letters each string begins with that `letters` does too."""
-    is_same = codes_of(strings)[:, : len(letters)] == list(letters.encode())
+def _shared(codes: NDArray[np.uint8], letters: str) -> NDArray[np.intp]:
+    """How many letters each row begins with that `letters` does too."""
+    is_same = codes == list(letters.encode())
     counts: NDArray[np.intp] = np.logical_and.accumulate(is_same, axis=1).sum(axis=1)
     return counts
 

@@ -1,6 +1,7 @@
 """The words, phrases and abbreviations that wordplay is made from."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -53,8 +54,7 @@ class Lexicon(NamedTuple):
 
     texts: NDArray[np.bytes_]
     letters: NDArray[np.bytes_]
-    backwards: NDArray[np.bytes_]
-    by_ending: NDArray[np.intp]  # sorts `backwards`
+    by_ending: NDArray[np.int32]  # the rows, in order of their letters read backwards
     lengths: NDArray[np.int8]
     masks: NDArray[np.uint32]  # a bit for each letter that it has
     roles: NDArray[np.int8]
@@ -81,8 +81,11 @@ class Lexicon(NamedTuple):
         return np.arange(*self.letters.searchsorted(_bounds(start)))
 
     def ending(self, end: str) -> NDArray[np.intp]:
-        first, last = self.backwards.searchsorted(_bounds(end[::-1]), sorter=self.by_ending)
-        return self.by_ending[first:last]
+        first, last = (
+            bisect_left(self.by_ending, bound, key=lambda row: self.letters.item(row)[::-1])
+            for bound in _bounds(end[::-1]).tolist()
+        )
+        return self.by_ending[first:last].astype(np.intp)
 
     def holding(self, letters: str) -> NDArray[np.intp]:
         """The longer words that have each of these letters at least once."""
@@ -130,8 +133,7 @@ def _build() -> Arrays:
     return Lexicon(
         texts=np.array([word.text for word in words], f"S{WIDTH}"),
         letters=np.array([word.letters for word in words], f"S{WIDTH}"),
-        backwards=backwards,
-        by_ending=backwards.argsort(),
+        by_ending=backwards.argsort().astype(np.int32),
         lengths=np.array([len(word.letters) for word in words], np.int8),
         masks=np.array([mask_of(word.letters) for word in words], np.uint32),
         roles=np.array([ROLES.index(word.role) for word in words], np.int8),
