@@ -120,9 +120,8 @@ def _sample(
         stride *= 2
         comb = _COMBS[lowest_bit(stride)] << shift % stride
     listed, first, length, letters_at = np.uint64(0), slot.first, slot.length, slot.letters_at
-    skip = max(
-        work.state[slot.at + COUNT] // (64 * size), 1
-    )  # blocks, if a word of each is too many
+    # If even a word of each block would be too many, blocks are skipped.
+    skip = max(work.state[slot.at + COUNT] // (64 * size), 1)
     stride *= skip
     for place in range(0, list_blocks(work, slot), skip):
         words, stands_for = work.live_words[place] & (comb if place else -1), stride if place else 1

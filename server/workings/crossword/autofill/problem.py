@@ -40,7 +40,10 @@ def _symbols_of(cell: Cell) -> str:
 
 
 class Problem:
-    """The empty squares of a region, and every light that they are in, bar the `ignored`."""
+    """The empty squares of a region, and every light that they are in, bar the `ignored`.
+
+    A square's *place* is its number among all the grid's, in reading order.
+    """
 
     def __init__(
         self,
@@ -59,9 +62,7 @@ class Problem:
         phrases = {plain(phrase): phrase for phrase in preferences.phrases}
         self._entries = {n: phrases.get(x, x) for n, x in enumerate(patterns) if "." not in x}
         self._is_slot = ["." in pattern for pattern in patterns]  # [light]
-        wanted = places = [
-            n for n, cell in enumerate(flat) if cell.kind == "open" and not cell.text
-        ]
+        wanted = places = [n for n, x in enumerate(flat) if x.kind == "open" and not x.text]
         if region is not None or ignored:
             wanted, places = self._keep_to_region(places, runs)
         self.patterns = list(compress(patterns, self._is_slot))
@@ -141,10 +142,8 @@ class Problem:
     ) -> tuple[Model, NDArray[np.int64]]:
         """The model, given each spot's cell, and the state that a search takes a copy of."""
         words, preferences, typed = self.words, self.preferences, self._entries.values()
-        slots, letter_weights = (
-            np.zeros(len(self.patterns), SLOT),
-            preferences.weight_of_each_letter(),
-        )
+        letter_weights = preferences.weight_of_each_letter()
+        slots = np.zeros(len(self.patterns), SLOT)
         slots["length"] = [len(x) if _FITTING.fullmatch(x) else 0 for x in self.patterns]
         model = Model(
             words=words.index,
@@ -165,7 +164,6 @@ class Problem:
         if typed and not preferences.allow_related:
             relatives = np.concatenate([*map(words.relatives, typed)])
         least = -inf if preferences.min_score is None else float(preferences.min_score)
-        write_start(
-            model, patterns, least, as_lines(filter(_WORD.fullmatch, barred)), relatives, start
-        )
+        barred_lines = as_lines(filter(_WORD.fullmatch, barred))
+        write_start(model, patterns, least, barred_lines, relatives, start)
         return model, start

@@ -153,12 +153,11 @@ class AutoFill:
     def snapshot(self) -> FillSoFar:
         problem, now = self._problem, new_attempt(len(self._problem.squares))
         if self._turn == "shuffle":
-            now, (did, at) = self._shuffle.now, narrate_shuffle(problem, self._shuffle)
+            did, at = narrate_shuffle(problem, self._shuffle)
+            now = self._shuffle.now
         elif self._turn == "beam" and self._beam:
-            now, (did, at) = (
-                draft_in_hand(self._model, self._beam),
-                narrate_beam(problem, self._beam),
-            )
+            did, at = narrate_beam(problem, self._beam)
+            now = draft_in_hand(self._model, self._beam)
         else:
             did, at = narrate_systematic(problem, self._systematic)
             did = _RETRYING if self._retrial and self._retrial.steps else did
