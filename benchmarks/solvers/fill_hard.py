@@ -17,7 +17,7 @@ _EACH = 5  # grids of a kind
 _LARGER = 10
 _FIRST_SEED = 1000  # past those that the search was tuned on
 _OPEN_SEEDS = range(_FIRST_SEED, _FIRST_SEED + 10)
-_OPEN_TARGET = 0  # what the systematic search and Shuffle decide alone, in ten times as long
+_OPEN_TARGET = 9  # what the systematic search and Shuffle decide alone, in ten times as long
 
 
 def run() -> bool:
@@ -43,7 +43,7 @@ def run() -> bool:
 
 
 def _open_grids(scores: dict[str, int]) -> bool:
-    """Many of these have no fill, and nothing proves that in the time."""
+    """Many of these have no fill, and few of those can be proved in the time."""
     ours = Workings(scores)
     outcomes = [
         ours.fill(blocked(seed, count), _LIMIT) for seed in _OPEN_SEEDS for count in (66, 68)

@@ -22,7 +22,7 @@ SQUARE = ["......"] * 6
 
 @pytest.fixture
 def beam_first(monkeypatch):
-    turns = {"systematic": 1, "shuffle": 1, "beam": 1_000_000}
+    turns = {"systematic": 1, "shuffle": 1, "beam": 1000}
     monkeypatch.setattr("workings.crossword.autofill.search._TURNS", turns)
 
 

@@ -28,6 +28,8 @@ from workings.crossword.grid.puzzle import Square
 Outcome: TypeAlias = Literal["searching", "filled", "impossible"]
 
 _TURNS = {"systematic": 4000, "shuffle": 400, "beam": 6000}  # in steps. Most fills need only one
+_GOOD_PROMISE = 8  # of the empty grid: about 3,000 fills
+_SHORT_TURN = 800  # for the beam, until it has found that much
 _MOST_STEPS = 500  # between looks at the clock
 _CHOOSY = 4  # steps for each cell, after which a fill gives up its seed's taste in words
 _LAST_TRIES = 80  # steps of Shuffle in an impossible grid, or one for each slot if that is more
@@ -106,7 +108,7 @@ class AutoFill:
         while self.work < stop and not self._is_done:
             while self.work >= self._turn_ends or not self._takes_turns(self._turn):
                 self._turn = next(self._turns)
-                self._turn_ends = self.work + _TURNS[self._turn]
+                self._turn_ends = self.work + self._length_of(self._turn)
             steps = min(self._turn_ends - self.work, stop - self.work, _MOST_STEPS)
             began, has_improved = self._clock(), False
             if self._turn == "shuffle":
@@ -196,6 +198,11 @@ class AutoFill:
         if is_impossible:  # a retrial waits for Shuffle's last tries, unless they never end
             return not shuffles or (self._is_retrying and self._last_tries == inf)
         return not shuffles or self._method == "both"
+
+    def _length_of(self, turn: str) -> int:
+        """A grid with few fills, if any, is more likely to be decided by a proof."""
+        is_hopeful = self._beam is not None and self._beam.drafts.promises[0] > _GOOD_PROMISE
+        return _SHORT_TURN if turn == "beam" and not is_hopeful else _TURNS[turn]
 
     def _take_systematic_steps(self, steps: int) -> None:
         run = self._systematic.run[0]
