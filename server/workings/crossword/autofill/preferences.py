@@ -20,6 +20,7 @@ from workings.core.limits import (
 
 Method: TypeAlias = Literal["both", "systematic", "shuffle"]
 
+_METHODS = get_args(Method)
 _MOST_PHRASES = MAX_GRID_SIDE**2  # as many as a grid can have entries
 _NEUTRAL_BIAS = 50
 _STRONGEST_PULL = 4.0  # at a bias of 99, each extra letter outweighs 50 times the words
@@ -55,7 +56,7 @@ class Preferences(Struct, forbid_unknown_fields=True):
         return preferences
 
     def check(self) -> None:
-        if self.method not in get_args(Method):
+        if self.method not in _METHODS:
             raise InputError(
                 f"The method is both, systematic or shuffle, not {quote(self.method)}."
             )
@@ -72,7 +73,7 @@ class Preferences(Struct, forbid_unknown_fields=True):
         read_whole(self.max_depth, "The depth of lifting", 0, MAX_LIFTING_DEPTH)
         for seconds in (self.best_after, self.restart_after):
             check_number(seconds, "The seconds before falling back", 0.001, MAX_FILL_SECONDS)
-        if not isinstance(self.letter_weights, Mapping | None):
+        if not (self.letter_weights is None or isinstance(self.letter_weights, Mapping)):
             raise InputError("The letter weights must be a dict from letters to numbers.")
         for letter, weight in (self.letter_weights or {}).items():
             if str(letter).lower() not in list(ascii_lowercase):

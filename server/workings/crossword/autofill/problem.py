@@ -57,12 +57,12 @@ class Problem:
         self.cells, self.words, self.preferences = cells, words, preferences
         self._region, self._ignored = region, ignored
         flat, runs = list(chain.from_iterable(cells)), find_runs(cells)
-        symbols = [_symbols_of(cell) if cell.text else "." for cell in flat]
+        symbols = ["#" if x.kind != "open" else _symbols_of(x) if x.text else "." for x in flat]
         patterns = ["".join(symbols[run]) for run in runs]
         phrases = {plain(phrase): phrase for phrase in preferences.phrases}
         self._entries = {n: phrases.get(x, x) for n, x in enumerate(patterns) if "." not in x}
         self._is_slot = ["." in pattern for pattern in patterns]  # [light]
-        wanted = places = [n for n, x in enumerate(flat) if x.kind == "open" and not x.text]
+        wanted = places = [place for place, symbol in enumerate(symbols) if symbol == "."]
         if region is not None or ignored:
             wanted, places = self._keep_to_region(places, runs)
         self.patterns = list(compress(patterns, self._is_slot))
@@ -70,9 +70,9 @@ class Problem:
         self._runs, numbers = list(compress(runs, self._is_slot)), [NONE] * len(flat)
         for number, place in enumerate(places):
             numbers[place] = number
-        passed = [number for run in self._runs for number in numbers[run] if number != NONE]
+        passed = np.fromiter(chain.from_iterable(map(numbers.__getitem__, self._runs)), np.int64)
         is_wanted = np.ones(len(places), np.bool_) if wanted is places else np.isin(places, wanted)
-        self.model, self.start = self._lay_out(np.fromiter(passed, np.int64), is_wanted)
+        self.model, self.start = self._lay_out(passed[passed != NONE], is_wanted)
 
     @cached_property
     def lights(self) -> list[Light]:

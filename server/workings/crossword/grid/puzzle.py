@@ -9,7 +9,7 @@ Direction: TypeAlias = Literal["across", "down"]
 LightId: TypeAlias = tuple[int, int, Direction]  # where a light starts, and which way it runs
 
 
-class Cell(Struct, omit_defaults=True):
+class Cell(Struct, omit_defaults=True, gc=False):
     """One square. A void is outside the puzzle, where a block is drawn black."""
 
     kind: Literal["open", "block", "void"] = "open"
