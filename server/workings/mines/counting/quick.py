@@ -5,8 +5,6 @@ arrays to numba, takes several times as long. So they are fields of one record, 
 is used again. Whatever doesn't fit on it, or is wrong, is left to `find_odds`.
 """
 
-import threading
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -34,27 +32,21 @@ _DESK = np.dtype(
     align=True,
 )
 
-
-class _ThreadsOwn(threading.local):
-    def __init__(self) -> None:
-        self.desk = np.zeros(1, _DESK)
-        self.risks = np.empty((0, 0))
-
-
-_own = _ThreadsOwn()
+_free_desks: list[Records] = []  # as many as have ever been in use at once
 
 
 def quick_risks(position: Position) -> NDArray[np.float64] | None:
-    """The exact risks by row and column, or None if the position needs `find_odds`.
-
-    The thread's next call writes over them.
-    """
+    """The exact risks by row and column, or None if the position needs `find_odds`."""
     if len(position.text) > _MOST_CELLS:
         return None
-    risks, shape = _own.risks, (position.grid.height, position.grid.width)
-    if risks.shape != shape:
-        risks = _own.risks = np.empty(shape)
-    return risks if _count_on(_own.desk, position.contents(), position.total, risks) else None
+    try:
+        desk = _free_desks.pop()
+    except IndexError:
+        desk = np.zeros(1, _DESK)
+    risks = np.empty((position.grid.height, position.grid.width))
+    is_counted = _count_on(desk, position.contents(), position.total, risks)
+    _free_desks.append(desk)
+    return risks if is_counted else None
 
 
 @kernel
