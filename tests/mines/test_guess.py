@@ -32,11 +32,11 @@ def test_any_guess_is_weighed_by_perfect_play_and_by_what_it_leads_to(position):
     if 0 in risks.values() or set(risks.values()) == {1}:
         return
     read, wins = read_position(*position), slow.wins_from(*position)
-    odds = run_steps(read.grid, find_odds(read))
-    best = run_steps(read.grid, choose_guess(odds))
+    odds = run_steps(find_odds(read))
+    best = run_steps(choose_guess(odds))
     for square in (square for square, risk in risks.items() if risk < 1):
         ending, glance = (
-            run_steps(read.grid, prospects_of(odds, read.grid.cell(square), replace(best, why=why)))
+            run_steps(prospects_of(odds, read.grid.cell(square), replace(best, why=why)))
             for why in (Why.ENDGAME, Why.LOOKAHEAD)
         )
         assert ending.wins == pytest.approx(float(wins[square]))

@@ -20,7 +20,7 @@ from workings.mines.tutor.lessons import LESSONS
 
 def hint_in(manner, rows, total):
     position = read_position(rows, total)
-    return run_steps(position.grid, find_hint(position, manner))
+    return run_steps(find_hint(position, manner))
 
 
 def check(rows, total, hint):

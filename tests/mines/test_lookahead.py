@@ -30,7 +30,7 @@ def stuck_position(seed):
 
 def ready_to_guess(rows, total):
     position = read_position(rows, total)
-    odds = run_steps(position.grid, find_odds(position))
+    odds = run_steps(find_odds(position))
     odds.board.cells[odds.risks == 1] = MINE
     survey(odds.board, total)
     return odds

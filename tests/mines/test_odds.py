@@ -41,7 +41,7 @@ def test_the_quick_count_is_the_usual_one_to_the_last_digit_on_any_thread():
     positions.append(Position.of(Grid(3, 2), 2, ["*2?", "12?"]))  # a mine has gone off
 
     def agrees(position):
-        usual = run_steps(position.grid, find_odds(position)).by_row()
+        usual = run_steps(find_odds(position)).by_row()
         quick = quick_risks(position)
         return None if quick is None else np.array_equal(quick, usual, equal_nan=True)
 
@@ -106,7 +106,7 @@ def test_a_tangled_position_has_no_exact_odds_but_no_false_safe_square():
     with pytest.raises(InputError, match="too tangled"):
         mines.probabilities(rows, len(mined))
     position = read_position(rows, len(mined))
-    odds = run_steps(position.grid, find_odds(position))
+    odds = run_steps(find_odds(position))
     assert not odds.exact
     assert mined.isdisjoint(position.grid.squares(odds.cells_with_risk(0)))
     assert mined.issuperset(position.grid.squares(odds.cells_with_risk(1)))
@@ -115,7 +115,7 @@ def test_a_tangled_position_has_no_exact_odds_but_no_false_safe_square():
 def test_random_layouts_are_all_as_likely():
     rows, random = ["1???2?", "??????", "???1??"], Random(1)
     position, every = read_position(rows, 4), slow.layouts(rows, 4)
-    odds = run_steps(position.grid, find_odds(position))
+    odds = run_steps(find_odds(position))
     draws = (position.grid.squares(random_layout(odds, random)) for _ in range(20 * len(every)))
     counts = Counter(map(frozenset, draws))
     assert counts.keys() == set(every)

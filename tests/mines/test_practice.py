@@ -4,12 +4,12 @@ from tests.support.twins import mines as slow
 from workings import mines
 from workings.mines.rules.generator_search import run_steps
 from workings.mines.tutor.hint import PATTERNS
-from workings.mines.tutor.practice import PRACTICE_GRID, deal_practice
+from workings.mines.tutor.practice import deal_practice
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
 def test_a_position_needs_its_pattern_and_lists_every_right_answer(pattern):
-    practice = run_steps(PRACTICE_GRID, deal_practice(pattern, 1))
+    practice = run_steps(deal_practice(pattern, 1))
     rows, total = practice.rows, practice.total
     risks = mines.probabilities(rows, total)
     assert all(risks[r][c] == 1 for r, c in slow.covered(rows) if rows[r][c] == "F")
@@ -24,5 +24,5 @@ def test_a_position_needs_its_pattern_and_lists_every_right_answer(pattern):
 
 
 def test_a_seed_repeats_its_position():
-    one, again, other = (run_steps(PRACTICE_GRID, deal_practice("1-1", n)) for n in (5, 5, 6))
+    one, again, other = (run_steps(deal_practice("1-1", n)) for n in (5, 5, 6))
     assert one == again != other

@@ -14,9 +14,7 @@ from workings.mines.tutor.review import judge_moves
 def judged(width, height, mines, moves, deductions=False):
     grid = Grid(width, height)
     replay = Replay(grid, cells_at(grid, mines))
-    return run_steps(
-        grid, judge_moves(replay, [cells_at(grid, each) for each in moves], deductions)
-    )
+    return run_steps(judge_moves(replay, [cells_at(grid, each) for each in moves], deductions))
 
 
 def gambles(*game):
@@ -82,8 +80,7 @@ def test_a_race_is_judged_past_its_mines_and_they_count_as_known():
         grid = Grid(width, height)
         replay, cells = Replay(grid, cells_at(grid, mines)), [cells_at(grid, [at]) for at in moves]
         return [
-            (each.move, each.fatal)
-            for each in run_steps(grid, judge_moves(replay, cells, race=True))
+            (each.move, each.fatal) for each in run_steps(judge_moves(replay, cells, race=True))
         ]
 
     assert in_a_race(2, 2, [3], [0, 3, 1, 2]) == [(1, True)]

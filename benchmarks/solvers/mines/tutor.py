@@ -14,7 +14,7 @@ from tests.support.twins import mines as slow
 from workings import mines
 from workings.mines.rules.generator_search import run_steps
 from workings.mines.tutor.hint import PATTERNS
-from workings.mines.tutor.practice import PRACTICE_GRID, deal_practice
+from workings.mines.tutor.practice import deal_practice
 
 _EXPERT = 30, 16, 99
 _CORNER = 0, 0
@@ -72,7 +72,7 @@ def _practice() -> None:
         times = []
         for seed in range(_PRACTICE_SEEDS):
             start = time.process_time()
-            run_steps(PRACTICE_GRID, deal_practice(pattern, seed))
+            run_steps(deal_practice(pattern, seed))
             times.append(1000 * (time.process_time() - start))
         report(f"a practice position, {pattern}", spread(times, " ms"))
 

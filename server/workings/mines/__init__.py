@@ -30,7 +30,7 @@ def probabilities(rows: Rows, total: SupportsIndex) -> list[list[float]]:
     if (risks := quick_risks(position)) is not None:
         by_row: list[list[float]] = risks.tolist()
         return by_row
-    odds = run_steps(position.grid, find_odds(position))
+    odds = run_steps(find_odds(position))
     if not odds.exact:
         raise InputError("That position is too tangled to count exactly within the work limit.")
     return odds.by_row()
@@ -43,8 +43,8 @@ def best_moves(rows: Rows, total: SupportsIndex) -> list[Square]:
         safe = (risks.ravel() == 0).nonzero()[0].tolist()
         if safe:
             return [divmod(place, position.grid.width) for place in safe]
-    odds = run_steps(position.grid, find_odds(position))
-    return position.grid.squares(run_steps(position.grid, find_moves(odds)))
+    odds = run_steps(find_odds(position))
+    return position.grid.squares(run_steps(find_moves(odds)))
 
 
 def hint(
@@ -61,7 +61,7 @@ def hint(
     position = read_position(rows, total)
     square = None if about is None else read_square(about, position.grid, "The square")
     options = HintOptions(flagless, about=square, weigh=True)
-    return run_steps(position.grid, find_hint(position, options))
+    return run_steps(find_hint(position, options))
 
 
 def deal(
@@ -79,4 +79,4 @@ def deal(
     `first` is (3, 3) unless it is given, or the nearest square to that on a smaller board.
     """
     spec = read_spec(width, height, total, first, seed, no_guess, opening)
-    return set(run_steps(spec.grid, deal_board(spec)))
+    return set(run_steps(deal_board(spec)))

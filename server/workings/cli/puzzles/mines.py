@@ -31,7 +31,7 @@ def command(position_file: str, mines: int | None, flagless: bool, as_json: bool
     from workings.mines.rules.generator_search import run_steps
 
     position = read_board(BOARD_FILE.read(position_file), position_file, mines).position
-    rows, odds = position.rows(), run_steps(position.grid, find_odds(position))
+    rows, odds = position.rows(), run_steps(find_odds(position))
     advice, risks = hint(rows, position.total, flagless=flagless), odds.by_row()
     if as_json:
         known = [[None if math.isnan(risk) else risk for risk in row] for row in risks]

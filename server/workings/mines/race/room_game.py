@@ -14,7 +14,6 @@ from workings.mines.race.clicks import COVERED, ClickKind, RaceBoard, lay_out, w
 from workings.mines.race.state import OwnRace, Race, Racer, RaceView, public_view
 from workings.mines.rules.generator_search import run_steps
 from workings.mines.rules.levels import LEVELS, Level
-from workings.mines.rules.position import Grid
 
 COUNTDOWN_SECONDS = 3
 # A race ends when nobody has dug for this long, before and after someone has finished.
@@ -127,7 +126,7 @@ class MinesRace(RoomGame[RaceSetup, Race, RaceMove, RaceView, OwnRace]):
 def _deal(level: Level, starts_at: float, random: Random) -> Race:
     width, height = level.width, level.height
     while True:
-        dealt = run_steps(Grid(width, height), deal_whole(level, random.getrandbits(31)))
+        dealt = run_steps(deal_whole(level, random.getrandbits(31)))
         hidden = lay_out(width, height, dealt.mines)
         board = RaceBoard(width, hidden, COVERED * len(hidden))
         board.click("dig", dealt.start)

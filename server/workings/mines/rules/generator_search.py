@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from workings.core.footprint import Footprint, array_bytes
-from workings.core.search import Status, run_to_end
+from workings.core.search import Status
 from workings.mines.rules.position import Grid, Square
 
 Result = TypeVar("Result")
@@ -88,8 +88,11 @@ def tracked(arrays: Arrays) -> Arrays:
     return arrays
 
 
-def run_steps(grid: Grid, steps: Steps[Result]) -> Result:
+def run_steps(steps: Steps[Result]) -> Result:
     """Take every step, and return the result."""
-    search = GeneratorSearch(grid, steps)
-    run_to_end(search)
-    return search.result
+    try:
+        while True:
+            next(steps)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
