@@ -32,9 +32,10 @@ from benchmarks.solvers import (
     threads,
     wordplay,
 )
+from benchmarks.solvers.mines import dealing as mines_dealing
 from benchmarks.solvers.mines import odds as mines_odds
-from benchmarks.solvers.mines import solver as mines_solver
 from benchmarks.solvers.mines import tutor as mines_tutor
+from benchmarks.solvers.mines import wins as mines_wins
 from benchmarks.solvers.numbers import solver as numbers_solver
 
 
@@ -52,7 +53,8 @@ def main(
         "letters": letters_solver.run,
         "letters-list": letters_list.run,
         "lessons": lessons.run,
-        "mines": lambda: mines_solver.run(games),
+        "mines": lambda: mines_wins.run(games),
+        "mines-boards": mines_dealing.run,
         "mines-odds": mines_odds.run,
         "mines-tutor": mines_tutor.run,
         "crossword": crossword_fill.run,

@@ -23,9 +23,13 @@ def neighbours(width: int, height: int) -> dict[Square, list[Square]]:
     }
 
 
-def random_mines(width: int, height: int, total: int, safe: Square, seed: int) -> set[Square]:
-    """Mines anywhere but on one square."""
-    squares = [square for square in neighbours(width, height) if square != safe]
+def random_mines(
+    width: int, height: int, total: int, safe: Square, seed: int, opens: bool = False
+) -> set[Square]:
+    """Mines anywhere but on one square and, if it `opens`, its neighbours."""
+    around = neighbours(width, height)
+    spared = {safe, *around[safe]} if opens else {safe}
+    squares = [square for square in around if square not in spared]
     return set(Random(seed).sample(squares, total))
 
 
