@@ -2,6 +2,7 @@
 
 import operator
 from numbers import Real
+from typing import cast
 
 from workings.core.errors import InputError, quote
 
@@ -21,5 +22,6 @@ def read_whole(given: object, name: str, least: int, most: int) -> int:
 
 def check_number(given: object, name: str, least: float, most: float) -> None:
     """The same, where a fraction will do."""
-    if isinstance(given, bool) or not isinstance(given, Real) or given < least or not given <= most:
+    is_number = isinstance(given, (float, int, Real))  # Real alone is slow
+    if not is_number or isinstance(given, bool) or not least <= cast(float, given) <= most:
         raise InputError(f"{name} must be a number from {least:,} to {most:,}, not {quote(given)}.")

@@ -1,6 +1,5 @@
 """Racing several searches, outside the site. It is the solvers' only use of threads."""
 
-import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -11,15 +10,16 @@ from workings.core.search import Search, Status
 def race(searches: Sequence[Search], seconds: float, budget: int) -> None:
     """Run each search on a thread of its own, until one is done or time is up."""
     first, *others = searches
-    deadline, is_over = time.monotonic() + seconds, threading.Event()
+    deadline, is_over = time.monotonic() + seconds, False
 
     def run(search: Search) -> None:
+        nonlocal is_over
         try:
             while search.advance(budget) is not Status.DONE:
-                if is_over.is_set() or time.monotonic() >= deadline:
+                if is_over or time.monotonic() >= deadline:
                     break
         finally:
-            is_over.set()
+            is_over = True
 
     if not others:
         run(first)

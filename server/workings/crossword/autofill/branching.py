@@ -70,7 +70,7 @@ def choose_spot(model: Model, work: Propagation, slot: Record, room: Branching, 
     for number in range(slot.spots, slot.spots_end):
         spot = model.spots[number]
         blame = _blame_of(model, work, spot)
-        if blame == 0:
+        if blame == 0 or (spot.other == NONE and best != NONE):  # any choice beats an unchecked one
             continue
         crossing, ways = _share_out(model, work, spot, room, hand), 0.0
         for word in room.own[:sampled]:
@@ -89,8 +89,13 @@ def choose_letter(
     best, most = NONE, 0.0
     for letter in range(ALPHABET):
         if worths[letter] > 0:
-            worth = worths[letter] / (-math.log(chance(rng))) ** noise
-            if chance(rng) > model.letter_weights[letter]:
+            luck, is_passed_over = chance(rng), chance(rng) > model.letter_weights[letter]
+            if worths[letter] < most * (
+                1 - luck
+            ):  # this much luck can't save it, and logs are slow
+                continue
+            worth = worths[letter] / (-math.log(luck)) ** noise
+            if is_passed_over:
                 worth *= _PASSED_OVER * model.letter_weights[letter]
             if worth >= most:
                 best, most = letter, worth
