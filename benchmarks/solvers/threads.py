@@ -109,7 +109,7 @@ def _newcomer(hard: Problem, words: WordList) -> bool:
             _Player(pool, search).wait(_LIMIT)
             waits.append(1000 * (time.perf_counter() - began))
     name = "  wait of a quick search for its answer"
-    return report(name, spread(waits, " ms"), "a median under 20 ms", median(waits) < 20)
+    return report(name, spread(waits, " ms"), "a median under 10 ms", median(waits) < 10)
 
 
 def _racing(words: WordList) -> bool:
