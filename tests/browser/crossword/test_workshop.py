@@ -68,3 +68,19 @@ def test_a_clue_is_checked_worked_out_and_explained_to_a_solver_afterwards(playe
     player.press("Check", "Word")
     expect(player["#clue-now .explanation"]).to_have_text(EXPLANATION)
     expect(player["#across-clues u"]).to_have_text("Old story")
+
+
+def test_a_clue_that_has_lost_its_entry_can_be_deleted_and_brought_back(desktop):
+    desktop.visit("/crossword#grid=...-XXX-...")
+    desktop.choose("Clues")
+    desktop["#clue-text"].fill("Orphan")
+    square(desktop, 0, 0).click()
+    desktop.keys("#")
+    desktop["#tab label"].last.click()
+    stray = desktop["#warnings button"].filter(has_text="“Orphan” has lost its entry")
+    for answer, count in ("#confirm-no", 1), ("#confirm-yes", 0):
+        stray.click()
+        desktop[answer].click()
+        expect(stray).to_have_count(count)
+    desktop.keys("Control+z")
+    expect(stray).to_have_count(1)

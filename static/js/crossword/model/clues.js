@@ -61,6 +61,16 @@ export function writeClue(puzzle, clue, fields) {
 }
 
 /**
+ * @param {Puzzle} puzzle
+ * @param {Clue} clue perhaps a copy, as Undo and other tabs replace the whole puzzle
+ */
+export function deleteClue(puzzle, { lights, text }) {
+  puzzle.clues = puzzle.clues.filter(
+    (each) => each.text !== text || `${each.lights}` !== `${lights}`,
+  );
+}
+
+/**
  * Carry an answer on into another. The other's clue is hidden, and is back if they are unlinked.
  * @param {Puzzle} puzzle
  * @param {Answer} first

@@ -1,8 +1,9 @@
 /** The Checks tab: the grid's figures, and each warning as a way to its place. */
 
 import { byId, make, onButton, setText } from "../../../shell/ui/dom.js";
-import { counted } from "../../../shell/format.js";
-import { answersOf } from "../../model/clues.js";
+import { confirm } from "../../../shell/ui/safeguards.js";
+import { counted, quote } from "../../../shell/format.js";
+import { answersOf, deleteClue } from "../../model/clues.js";
 import { patternOf } from "../../model/grid.js";
 import { bindFold } from "../fold.js";
 
@@ -26,9 +27,14 @@ export function bindChecksView(root, workspace) {
     (await import("./analysis-view.js")).bindAnalysisView(root, workspace),
   );
 
-  onButton(list, ({ value }) => {
-    const { squares, direction } = shown[Number(value)];
+  onButton(list, async ({ value }) => {
+    const { squares, direction, stray } = shown[Number(value)];
     if (squares.length) editor.moveTo(squares[0], direction);
+    if (!stray) return;
+    const detail = `If you keep ${quote(stray.text ?? "")}, it comes back when its entry does.`;
+    if (await confirm({ title: "Delete this clue?", detail, action: "Delete it" })) {
+      editor.edit((puzzle) => deleteClue(puzzle, stray));
+    }
   });
 
   return () => {
@@ -49,9 +55,11 @@ export function bindChecksView(root, workspace) {
     if (JSON.stringify(warnings) === JSON.stringify(shown)) return;
     shown = warnings;
     list.replaceChildren(
-      ...warnings.map(({ text }, n) =>
-        make("button", { type: "button", class: "menu-item", value: `${n}` }, text),
-      ),
+      ...warnings.map(({ text, stray }, n) => {
+        const row = make("button", { type: "button", class: "menu-item", value: `${n}` }, text);
+        if (stray) row.append(" ", make("b", {}, "Delete"));
+        return row;
+      }),
     );
   };
 }

@@ -9,7 +9,8 @@ import { wordingFaults } from "./wording.js";
  * @import { Editor } from "../editor.js"
  * @import { Direction, Light, Square } from "../../model/grid.js"
  * @import { LightStanding } from "../../../shell/net/protocol.js"
- * @typedef {{ text: string, squares: Square[], direction?: Direction }} Warning
+ * @import { Clue } from "../../model/puzzle.js"
+ * @typedef {{ text: string, squares: Square[], direction?: Direction, stray?: Clue }} Warning
  */
 
 /**
@@ -105,6 +106,7 @@ function clueFaults({ draft, puzzle, lights }) {
   const strays = strayClues(puzzle, lights).map((clue) => ({
     text: `The clue ${quote(clue.text ?? "")} has lost its entry, and won’t be exported.`,
     squares: [],
+    stray: clue,
   }));
   const outdated = answers.flatMap((answer) => {
     const [{ clue }, [light], letters] = [answer, answer.lights, lettersOf(puzzle, answer)];
