@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any, Literal
+from warnings import warn
 
 from workings.core.errors import InputError, quote
 from workings.core.limits import MAX_DESIGN_WORDS, MAX_FILL_SECONDS
@@ -19,7 +20,7 @@ from workings.crossword.autofill.problem import Problem
 from workings.crossword.autofill.runner import read_seed, run_fill
 from workings.crossword.clueing.suggestions import Wordplay, wordplay
 from workings.crossword.designing.answers import GivenWord
-from workings.crossword.designing.pasted import split_pasted
+from workings.crossword.designing.pasted import note_on, split_pasted
 from workings.crossword.designing.search import Brief, DesignSearch
 from workings.crossword.designing.styles import Style
 from workings.crossword.designing.word_search.designer import Directions
@@ -145,7 +146,10 @@ def word_search(
 
 def _given(words: Iterable[str] | str) -> list[GivenWord]:
     if isinstance(words, str):
-        return split_pasted(words)[1]
+        _, given, spaces = split_pasted(words)
+        if spaces:
+            warn(note_on(spaces), stacklevel=3)
+        return given
     if not isinstance(words, Iterable):
         raise InputError(f"The words must be a list of strings, not {quote(words)}.")
     texts = list(islice(words, 2 * MAX_DESIGN_WORDS + 1))  # enough to be refused

@@ -120,3 +120,11 @@ def test_a_small_word_search_names_the_words_that_it_has_no_room_for():
 def test_bad_input_is_named(arguments, message):
     with pytest.raises(InputError, match=message):
         crossword.design(**{"words": ["cat"], "style": "criss-cross"} | arguments)
+
+
+def test_text_whose_spaces_are_in_doubt_says_how_they_were_read(recwarn):
+    assert sorted(crossword.word_search("ice age, red giant").placed) == ["ice age", "red giant"]
+    assert not recwarn
+    with pytest.warns(UserWarning, match="taken to be several words") as caught:
+        assert sorted(crossword.word_search("cat dog hen").placed) == ["cat", "dog", "hen"]
+    assert caught[0].filename == __file__

@@ -12,12 +12,6 @@ if TYPE_CHECKING:
     from workings.crossword.designing.styles import Style
     from workings.crossword.designing.word_search.designer import Directions
 
-_SPACES = {
-    "phrase": "Each line was taken to be one phrase.",
-    "words": "The line was taken to be several words.",
-    "clue": "Each line was taken to be a word and its clue.",
-}
-
 
 @click.command("design")
 @click.argument("words_file")
@@ -53,7 +47,7 @@ def command(
     WORDS_FILE has a word on each line, with or without its clue.
     """
     from workings.crossword.autofill.runner import read_seed
-    from workings.crossword.designing.pasted import WORDS_FILE, split_pasted, text_of_file
+    from workings.crossword.designing.pasted import WORDS_FILE, note_on, split_pasted, text_of_file
     from workings.crossword.designing.search import Brief, DesignSearch
     from workings.crossword.formats.disk import save_puzzle, write_for
     from workings.crossword.formats.reader import extension_of
@@ -68,9 +62,7 @@ def command(
     layout = DesignSearch(Brief(words, style, size, directions), read_seed(seed)).run(seconds)
     notes = [*layout.notes, *(f"{each.reason} {each.help}" for each in layout.left_out)]
     if spaces:
-        notes.append(
-            f"{_SPACES[spaces]} If not, put commas between words, or a colon before a clue."
-        )
+        notes.append(note_on(spaces))
     if as_json:
         print(json.dumps(layout.summary()))
     else:

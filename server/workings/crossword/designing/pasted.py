@@ -56,6 +56,11 @@ _LIST_NAME = re.compile(
 _OPTIONAL_ENDING = re.compile(r"([^\W\d]{2,}+)\((e?s|e?d|ing|(?:al)?ly|ion|ment|er|est)\)")
 _ALTERNATIVES = re.compile(r"[^\W\d]{3,}+(?:/[^\W\d]{2,}+)++")
 _LENGTHS = re.compile(r"([^(]*+)(\(\d[-\d, ]*+\))")
+_GUESSES = {
+    "phrase": "Each line was taken to be one phrase.",
+    "words": "The line was taken to be several words.",
+    "clue": "Each line was taken to be a word and its clue.",
+}
 
 
 class PastedWords(Struct):
@@ -100,6 +105,11 @@ def split_pasted(
         return title, _read_rows(rows), None
     rows, spaces = split_by_spaces(rows, spaces)
     return title, _read_rows(rows), spaces
+
+
+def note_on(spaces: Spaces) -> str:
+    """What to tell someone who can't be asked."""
+    return f"{_GUESSES[spaces]} If not, put commas between words, or a colon before a clue."
 
 
 def _check_length(text: str) -> None:
