@@ -6,32 +6,20 @@ from pathlib import Path
 
 import click
 
-from benchmarks import daily_crosswords, designing, fuzz
-from benchmarks.site import (
+from benchmarks import fuzz
+from benchmarks.site import start_up
+from benchmarks.site.pages import first_visit, long_record, syncing, whole_site
+from benchmarks.site.strain import (
     busy_rooms,
     faults,
-    first_visit,
     load,
-    long_record,
     neighbours,
     quick_moves,
     small_host,
     soak,
-    start_up,
-    syncing,
-    whole_site,
 )
-from benchmarks.solvers import (
-    crossword_fill,
-    fill_hard,
-    fill_variety,
-    lessons,
-    letters_list,
-    letters_solver,
-    opponent,
-    threads,
-    wordplay,
-)
+from benchmarks.solvers import lessons, letters_list, letters_solver, opponent, threads
+from benchmarks.solvers.crossword import daily, designing, fill, hard_grids, variety, wordplay
 from benchmarks.solvers.mines import dealing as mines_dealing
 from benchmarks.solvers.mines import odds as mines_odds
 from benchmarks.solvers.mines import tutor as mines_tutor
@@ -57,11 +45,11 @@ def main(
         "mines-boards": mines_dealing.run,
         "mines-odds": mines_odds.run,
         "mines-tutor": mines_tutor.run,
-        "crossword": crossword_fill.run,
-        "hard-fill": fill_hard.run,
+        "crossword": fill.run,
+        "hard-fill": hard_grids.run,
         "design": designing.run,
-        "daily": daily_crosswords.run,
-        "variety": fill_variety.run,
+        "daily": daily.run,
+        "variety": variety.run,
         "wordplay": wordplay.run,
         "threads": threads.run,
         "start": start_up.run,

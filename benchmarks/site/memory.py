@@ -14,8 +14,8 @@ import msgspec
 import psutil
 
 from benchmarks.report import report
-from benchmarks.site.setters import usual_grid
-from benchmarks.site.visitors import LOOPBACK, Tab
+from benchmarks.site.clients.setters import usual_grid
+from benchmarks.site.clients.visitors import LOOPBACK, Tab
 from tests.support.crosswords import ring
 from tests.support.site import Site
 from workings.core.limits import MEGABYTE

@@ -7,8 +7,8 @@ from http.client import HTTPConnection
 from statistics import median
 
 from benchmarks.report import report, spread
+from benchmarks.site.clients.visitors import LOOPBACK
 from benchmarks.site.memory import weigh
-from benchmarks.site.visitors import LOOPBACK
 from tests.support.site import Site
 
 _PAGE_SECONDS, _FIRST_SECONDS, _LATER_SECONDS = 5, 60, 3

@@ -10,8 +10,8 @@ from queue import Empty, SimpleQueue
 from statistics import geometric_mean, median
 
 from benchmarks.report import report, spread
-from benchmarks.solvers.fill_grids import Grid, blocked
-from benchmarks.solvers.fill_list import bench_list
+from benchmarks.solvers.crossword.grids import Grid, blocked
+from benchmarks.solvers.crossword.word_list import bench_list
 from workings.crossword import WordList, fill
 from workings.crossword.autofill.preferences import Preferences
 from workings.crossword.autofill.problem import Problem

@@ -9,7 +9,7 @@ from collections import defaultdict
 from statistics import median, quantiles
 
 from benchmarks.report import report
-from benchmarks.site.scripted_room import ScriptedRoom, warm_up
+from benchmarks.site.clients.scripted_room import ScriptedRoom, warm_up
 from tests.support.postgres import Postgres, find_programs
 from tests.support.site import Site
 

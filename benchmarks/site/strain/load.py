@@ -5,8 +5,15 @@ import gc
 from itertools import islice
 
 from benchmarks.report import report, spread
-from benchmarks.site import crowd, fair_shares
-from benchmarks.site.visitors import Tab, addresses, allow_many_sockets, cpu_seconds, worker_of
+from benchmarks.site.clients import crowd
+from benchmarks.site.clients.visitors import (
+    Tab,
+    addresses,
+    allow_many_sockets,
+    cpu_seconds,
+    worker_of,
+)
+from benchmarks.site.strain import fair_shares
 from tests.support.site import Site
 from workings.core.limits import MEGABYTE
 

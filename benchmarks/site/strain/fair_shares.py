@@ -9,8 +9,8 @@ from string import ascii_lowercase
 from typing import Any
 
 from benchmarks.report import report
-from benchmarks.site import crowd
-from benchmarks.site.visitors import Tab
+from benchmarks.site.clients import crowd
+from benchmarks.site.clients.visitors import Tab
 from tests.support.site import Site
 from workings.core import limits
 from workings.web.settings import Settings

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from websockets.exceptions import ConnectionClosed
 
-from benchmarks.site.visitors import PATIENCE_SECONDS, Tab, is_served, worker_of
+from benchmarks.site.clients.visitors import PATIENCE_SECONDS, Tab, is_served, worker_of
 from benchmarks.solvers.mines.game import Game, random_mines
 from tests.support.checkers.numbers import verify
 from tests.support.site import Site

@@ -10,8 +10,14 @@ from itertools import islice
 from secrets import token_hex
 
 from benchmarks.report import report
-from benchmarks.site import crowd
-from benchmarks.site.visitors import Tab, addresses, allow_many_sockets, is_served, worker_of
+from benchmarks.site.clients import crowd
+from benchmarks.site.clients.visitors import (
+    Tab,
+    addresses,
+    allow_many_sockets,
+    is_served,
+    worker_of,
+)
 from tests.support.postgres import Postgres, find_programs
 from tests.support.site import Site
 

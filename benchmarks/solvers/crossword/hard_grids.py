@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from statistics import mean, median
 
 from benchmarks.report import report
-from benchmarks.solvers.fill_grids import Grid, barred, blocked
-from benchmarks.solvers.fill_list import bench_scores, enlarged
-from benchmarks.solvers.fill_peers import Blacksquare, Qxw, Workings
+from benchmarks.solvers.crossword.grids import Grid, barred, blocked
+from benchmarks.solvers.crossword.peers import Blacksquare, Qxw, Workings
+from benchmarks.solvers.crossword.word_list import bench_scores, enlarged
 from workings import crossword
 from workings.core.limits import MEGABYTE
 

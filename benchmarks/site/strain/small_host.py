@@ -19,9 +19,9 @@ from typing import Any
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from benchmarks.report import report
-from benchmarks.site import crowd
-from benchmarks.site.setters import keep_typing, long_list, usual_grid
-from benchmarks.site.visitors import Tab, addresses, allow_many_sockets, worker_of
+from benchmarks.site.clients import crowd
+from benchmarks.site.clients.setters import keep_typing, long_list, usual_grid
+from benchmarks.site.clients.visitors import Tab, addresses, allow_many_sockets, worker_of
 from tests.support.site import Site
 from workings.core.limits import MEGABYTE
 
@@ -32,7 +32,7 @@ _LIST_LINES = (100_000, 300_000, 700_000)
 _RETRY_SECONDS = (1, 5)  # as the page does
 _SLOWEST_PAGES_MS = 1000
 _SUMS = {"kind": "numbers", "tiles": [100, 75, 50, 25, 9, 8, 7, 3], "target": 999_983}
-_PROCFILE = Path(__file__).parents[2] / "Procfile"
+_PROCFILE = Path(__file__).parents[3] / "Procfile"
 
 
 def run() -> bool:

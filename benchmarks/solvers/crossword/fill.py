@@ -8,9 +8,9 @@ from statistics import geometric_mean, mean, median
 from string import ascii_lowercase
 
 from benchmarks.report import report
-from benchmarks.solvers.fill_grids import Grid, kept_grids
-from benchmarks.solvers.fill_list import bench_scores
-from benchmarks.solvers.fill_peers import Blacksquare, Outcome, Qxw, Workings
+from benchmarks.solvers.crossword.grids import Grid, kept_grids
+from benchmarks.solvers.crossword.peers import Blacksquare, Outcome, Qxw, Workings
+from benchmarks.solvers.crossword.word_list import bench_scores
 from workings import crossword
 from workings.core.limits import MEGABYTE
 

@@ -11,7 +11,7 @@ from tests.support.twins.crossword import runs
 
 Square: TypeAlias = tuple[int, int]
 
-_KEPT = Path(__file__).parents[2] / "tests" / "data" / "grids"
+_KEPT = Path(__file__).parents[3] / "tests" / "data" / "grids"
 _TRIES, _MOVES_A_SQUARE = 20, 30
 _SHORTEST_BLOCKED, _SHORTEST_BARRED = 3, 4
 _BLOCK_SHARE = 0.17  # of the squares, at most

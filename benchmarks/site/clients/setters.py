@@ -7,7 +7,7 @@ from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 
-from benchmarks.site.visitors import Tab
+from benchmarks.site.clients.visitors import Tab
 from workings.crossword.grid.templates import templates
 
 _KEYSTROKE_SECONDS = (0.1, 0.3)

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import blacksquare
 
-from benchmarks.solvers.fill_grids import Grid
+from benchmarks.solvers.crossword.grids import Grid
 from tests.support.twins.crossword import check, runs, spell
 from workings import crossword
 

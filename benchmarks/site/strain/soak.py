@@ -17,8 +17,8 @@ import psutil
 from websockets.frames import Frame, Opcode
 
 from benchmarks.report import report
-from benchmarks.site import crowd
-from benchmarks.site.visitors import LOOPBACK, Tab, addresses, allow_many_sockets, worker_of
+from benchmarks.site.clients import crowd
+from benchmarks.site.clients.visitors import LOOPBACK, Tab, addresses, allow_many_sockets, worker_of
 from tests.support.site import Site
 from workings.core.limits import MEGABYTE
 

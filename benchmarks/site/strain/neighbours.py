@@ -8,9 +8,9 @@ from collections.abc import Awaitable
 from typing import Any
 
 from benchmarks.report import report
-from benchmarks.site import crowd, scripted_room
-from benchmarks.site.setters import keep_typing, long_list, usual_grid
-from benchmarks.site.visitors import Tab
+from benchmarks.site.clients import crowd, scripted_room
+from benchmarks.site.clients.setters import keep_typing, long_list, usual_grid
+from benchmarks.site.clients.visitors import Tab
 from tests.support.site import Site
 from workings.core.limits import MAX_CROSSWORD_LIST_LINES_ON_SITE
 

@@ -1,0 +1,1 @@
+"""Scripted visitors, for a site that a benchmark has itself started."""

@@ -1,0 +1,1 @@
+"""The pages in Chromium: their bytes, their speed and what they sync."""

@@ -1,0 +1,1 @@
+"""The site under crowds, small limits and faults."""

@@ -1,0 +1,1 @@
+"""Crosswords: filling, designing, wordplay and the daily puzzle."""
