@@ -79,7 +79,8 @@ def test_a_clue_that_has_lost_its_entry_can_be_deleted_and_brought_back(desktop)
     desktop["#tab label"].last.click()
     stray = desktop["#warnings button"].filter(has_text="“Orphan” has lost its entry")
     for answer, count in ("#confirm-no", 1), ("#confirm-yes", 0):
-        stray.click()
+        desktop.double_tap(stray)
+        assert desktop.page.evaluate("String(getSelection())") == ""
         desktop[answer].click()
         expect(stray).to_have_count(count)
     desktop.keys("Control+z")

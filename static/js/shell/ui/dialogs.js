@@ -4,6 +4,8 @@ import { byId, DOUBLE_TAP_MS } from "./dom.js";
 
 let openedAt = 0;
 
+const isJustOpened = () => performance.now() - openedAt < DOUBLE_TAP_MS;
+
 /**
  * @param {ParentNode} root
  * @param {string} name as given to the dialog macro of templates/parts.html
@@ -26,8 +28,11 @@ export function closeOnBackdrop() {
   /** @type {EventTarget | null} */
   let pressed = null;
   document.addEventListener("pointerdown", ({ target }) => (pressed = target));
+  document.addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && isJustOpened()) event.preventDefault(); // or it selects a word
+  });
   document.addEventListener("click", ({ target }) => {
-    if (performance.now() - openedAt < DOUBLE_TAP_MS) return;
+    if (isJustOpened()) return;
     if (target === pressed && target instanceof HTMLDialogElement) target.close();
   });
 }

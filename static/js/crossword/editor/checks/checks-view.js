@@ -2,7 +2,7 @@
 
 import { byId, make, onButton, setText } from "../../../shell/ui/dom.js";
 import { confirm } from "../../../shell/ui/safeguards.js";
-import { counted, quote } from "../../../shell/format.js";
+import { counted } from "../../../shell/format.js";
 import { answersOf, deleteClue } from "../../model/clues.js";
 import { patternOf } from "../../model/grid.js";
 import { bindFold } from "../fold.js";
@@ -31,7 +31,7 @@ export function bindChecksView(root, workspace) {
     const { squares, direction, stray } = shown[Number(value)];
     if (squares.length) editor.moveTo(squares[0], direction);
     if (!stray) return;
-    const detail = `If you keep ${quote(stray.text ?? "")}, it comes back when its entry does.`;
+    const detail = `If you keep “${stray.text}”, it comes back when its entry does.`;
     if (await confirm({ title: "Delete this clue?", detail, action: "Delete it" })) {
       editor.edit((puzzle) => deleteClue(puzzle, stray));
     }
