@@ -6,6 +6,7 @@ inflection of one, or as a phrase written without its spaces, or else is its own
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 
@@ -20,7 +21,6 @@ LITTLE_WORDS = frozenset(
 )
 
 _WORD = re.compile("[a-z]+")
-_NO_APOSTROPHES = str.maketrans("", "", "'’")
 _DOUBLED = re.compile(r"([^aeiou])\1$")
 _SHORT_SYLLABLE = re.compile("[^aeiouy]*[aeiouy][^aeiouwxy]")  # which would double: hop, hopped
 _SHORT_VERBS = frozenset({"am", "be", "do", "go", "is"})
@@ -28,21 +28,24 @@ _SHORTEST_STEM = 3
 _SHORTEST_PHRASE = 5
 _MOST_PARTS, _LONGEST_PART = 6, 12
 _BEGINNING = 4  # letters, which few words share
+_ENDING = 3
+_TINY_WORDS = tuple(word for word in LITTLE_WORDS | _SHORT_VERBS if len(word) < _ENDING)
 _IS_A_WORD = "!"
 
 
 def roots_of(entry: str) -> frozenset[str]:
     """The roots of a word, or of each word in a phrase but the little ones."""
     if entry.isascii() and entry.isalpha():
-        return _roots_of_word(entry.lower())
-    words = _WORD.findall(fold(entry).translate(_NO_APOSTROPHES))
-    return _roots_of_phrase(words) or frozenset(["".join(words)] if words else [])
+        return frozenset(_roots_of_word(entry.lower()))
+    words = _WORD.findall(fold(entry).replace("'", "").replace("’", ""))
+    return frozenset(_roots_of_phrase(words) or (["".join(words)] if words else []))
 
 
 def listed_roots(word: str) -> list[str]:
     """A word's roots as roots.txt gives them, or none."""
-    _, _, rest = _pages().get(word[:_BEGINNING], "").partition(f";{word}:")
-    return rest.partition(";")[0].split()
+    page = _pages().get(word[:_BEGINNING])
+    rest = page and page.partition(f";{word}:")[2]
+    return rest.partition(";")[0].split() if rest else []
 
 
 def key_of(root: str) -> int:
@@ -71,27 +74,36 @@ def stems_before(start: str) -> list[str]:
     return [*stems, start[:-1] + "y"] if start.endswith("i") else stems
 
 
-def _roots_of_phrase(words: list[str]) -> frozenset[str]:
-    telling = (word for word in words if len(word) > 1 and word not in LITTLE_WORDS)
-    return frozenset[str]().union(*map(_roots_of_word, telling))
+def _roots_of_phrase(words: Iterable[str]) -> list[str]:
+    roots: list[str] = []
+    for word in words:
+        if len(word) > 1 and word not in LITTLE_WORDS:
+            roots += _roots_of_word(word)
+    return roots
 
 
-def _roots_of_word(word: str) -> frozenset[str]:
+def _roots_of_word(word: str) -> list[str]:
     if known := listed_roots(word):
-        return frozenset(known)
-    stems = [stem for stem in stems_of(word) if len(stem) >= _SHORTEST_STEM]
-    if stems and (known := [root for stem in stems for root in listed_roots(stem)]):
-        return frozenset(known)
-    if len(word) >= _SHORTEST_PHRASE and (parts := _split(word, min(len(word) // 2, _MOST_PARTS))):
-        stems += _roots_of_phrase([*filter(listed_roots, parts)])
-    return frozenset([word, *stems])
+        return known
+    if stems := stems_of(word):
+        stems = [stem for stem in stems if len(stem) >= _SHORTEST_STEM]
+        if known := [root for stem in stems for root in listed_roots(stem)]:
+            return known
+    if len(word) >= _SHORTEST_PHRASE and _may_end_a_phrase(word) and (parts := _split(word)):
+        stems += _roots_of_phrase(filter(listed_roots, parts))
+    return [word, *stems]
 
 
-def _split(letters: str, most: int) -> list[str]:
-    """The fewest everyday words that spell these letters, or none if that takes over `most`."""
+def _may_end_a_phrase(letters: str) -> bool:
+    """A quick test, which spares most strange words the search."""
+    return letters[-_ENDING:] in _everyday_endings() or letters.endswith(_TINY_WORDS)
+
+
+def _split(letters: str) -> list[str]:
+    """The fewest everyday words that spell these letters, or none if that takes too many."""
     pages = _everyday_words()
     ways: dict[int, list[str]] = {0: []}
-    for _ in range(most):
+    for _ in range(min(len(letters) // 2, _MOST_PARTS)):
         reached = {}
         for start, words in ways.items():
             page = ""
@@ -130,9 +142,8 @@ def _everyday_words() -> dict[str, str]:
 
     A page says whether that start is itself a word, and then has the longer words between spaces.
     """
-    listed = (word for word in read_shipped("common.txt") if len(word) > 2)
     pages: dict[str, str] = {}
-    for word in chain(listed, LITTLE_WORDS, _SHORT_VERBS):
+    for word in _read_everyday():
         for end in range(1, _BEGINNING + 1):
             pages.setdefault(word[:end], " ")
         if len(word) > _BEGINNING:
@@ -140,3 +151,13 @@ def _everyday_words() -> dict[str, str]:
         else:
             pages[word] = _IS_A_WORD + pages[word]
     return pages
+
+
+@cache
+def _everyday_endings() -> frozenset[str]:
+    return frozenset(word[-_ENDING:] for word in _read_everyday())
+
+
+def _read_everyday() -> Iterable[str]:
+    listed = (word for word in read_shipped("common.txt") if len(word) > 2)
+    return chain(listed, LITTLE_WORDS, _SHORT_VERBS)

@@ -10,14 +10,13 @@ _ACCENTS = re.compile("[\u0300-\u036f]")  # the combining marks, once split from
 _WHOLE_LETTERS = str.maketrans(
     {"æ": "ae", "œ": "oe", "ß": "ss", "ø": "o", "ł": "l", "đ": "d", "ħ": "h", "\u0131": "i"}
 )
-_NO_BREAKS = str.maketrans("", "", " -'’")
 
 
 def plain(text: str) -> str:
     """An entry as it goes in a grid: folded, and without its breaks."""
     if text.isascii() and text.islower() and text.isalpha():  # as nearly all of a list is
         return text
-    return fold(text).translate(_NO_BREAKS)
+    return fold(text).replace(" ", "").replace("-", "").replace("'", "").replace("’", "")
 
 
 def fold(text: str) -> str:
