@@ -95,13 +95,13 @@ MAX_HELD_MESSAGES = 32  # of one socket, while a solver is being compiled
 MAX_HELD_BYTES = MAX_MESSAGE_BYTES
 MAX_JOB_NAME_LENGTH = 64
 SLOWEST_PACE = 0.1  # work a second
-MAX_CACHED_WORD_LIST_BYTES = 240 * MEGABYTE
+MAX_CACHED_WORD_LIST_BYTES = 600 * MEGABYTE
 MAX_UPLOADING_BYTES = 3 * MAX_WORD_LIST_BYTES
 MAX_SEARCH_BYTES = 1024 * MEGABYTE
 MAX_LIST_READING_BYTES = 1024 * MEGABYTE  # for the child process that reads a word list
 
 # One address's share, which a classroom must be able to play on
-MAX_CACHED_WORD_LIST_BYTES_AN_ADDRESS = 160 * MEGABYTE
+MAX_CACHED_WORD_LIST_BYTES_AN_ADDRESS = 400 * MEGABYTE  # the longest list, and two joins of it
 MAX_UPLOADING_BYTES_AN_ADDRESS = 40 * MEGABYTE
 MAX_SEARCH_BYTES_AN_ADDRESS = 400 * MEGABYTE  # a hard 15 × 15 fill is about 10
 SHARE_OF_A_CORE = 0.2  # CPU time on its sockets' threads

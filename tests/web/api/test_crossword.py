@@ -4,7 +4,11 @@ from base64 import b64encode
 
 import pytest
 
+from benchmarks.site.clients.setters import long_list
 from tests.support.browser import Browser
+from workings.core import limits
+from workings.crossword import WordList
+from workings.web.quotas.own_lists import OwnLists
 
 ROW = [[{}, {}, {}]]
 
@@ -76,3 +80,22 @@ def test_a_setters_scores_stand_over_every_list_in_either_spelling():
     assert scores(spelling="american")["humor"] >= 50 > 40 > scores()["humor"]
     assert scores(own=own, spelling="american", scores={"humour": 7})["humour"] == 7
     assert scores(own=own, built_in=False, scores={"humor": 8}) == {"humor": 8, "humour": 1}
+
+
+def test_the_longest_list_need_not_be_sent_again_as_a_setter_joins_and_rescores_it():
+    scale, browser = 100, Browser()
+    room = limits.MAX_CACHED_WORD_LIST_BYTES_AN_ADDRESS - 2 * WordList.built_in().nbytes
+    browser.services.own_lists = OwnLists(most_bytes_an_address=room // scale)
+
+    def upload(data):
+        return browser.ask("crossword.list", data=b64encode(data).decode())["word_list"]
+
+    def find(*own, **scores):
+        lists = {"own": own, "built_in": False, "scores": scores}
+        return browser.ask("crossword.find", pattern="zzq", lists=lists).get("entries")
+
+    long = upload(long_list(limits.MAX_CROSSWORD_LIST_LINES_ON_SITE // scale, 1))
+    short = upload(b"zzq;1")
+    for score in range(50, 55):
+        assert find(long, short, zzq=score) == [["zzq", score]]
+    assert find(long, upload(b"zzq;2")) == [["zzq", 2]]

@@ -28,6 +28,8 @@ class Lists(msgspec.Struct, forbid_unknown_fields=True):
     scores: _Scores = {}  # the setter's own, which stand over every list's
 
     def words(self, visit: Visit) -> WordList:
+        for name in self.own:  # a join is quick to make again, so it should be dropped before these
+            visit.services.own_lists.cached(WordList, name)
         if self.scores:
             lists = msgspec.structs.replace(self, scores={})
             return visit.own_list(
