@@ -42,7 +42,7 @@ def test_the_quick_count_is_the_usual_one_to_the_last_digit_on_any_thread():
 
     def agrees(position):
         usual = run_steps(find_odds(position)).by_row()
-        quick = quick_risks(position)
+        quick = quick_risks(position, np.copy)
         return None if quick is None else np.array_equal(quick, usual, equal_nan=True)
 
     with ThreadPoolExecutor(4) as threads:

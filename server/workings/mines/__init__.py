@@ -10,6 +10,8 @@ the player's opinion, and never evidence. A square is (row, column), from 0.
 from collections.abc import Iterable
 from typing import SupportsIndex
 
+import numpy as np
+
 from workings.core.errors import InputError
 from workings.core.rows import Rows
 from workings.mines.counting.odds import find_odds
@@ -27,8 +29,8 @@ __all__ = ["Hint", "best_moves", "deal", "hint", "probabilities"]
 def probabilities(rows: Rows, total: SupportsIndex) -> list[list[float]]:
     """The exact chance of a mine in each square, by row and column. It is NaN where uncovered."""
     position = read_position(rows, total)
-    if (risks := quick_risks(position)) is not None:
-        by_row: list[list[float]] = risks.tolist()
+    by_row: list[list[float]] | None = quick_risks(position, np.ndarray.tolist)
+    if by_row:
         return by_row
     odds = run_steps(find_odds(position))
     if not odds.exact:
@@ -39,10 +41,8 @@ def probabilities(rows: Rows, total: SupportsIndex) -> list[list[float]]:
 def best_moves(rows: Rows, total: SupportsIndex) -> list[Square]:
     """The squares to uncover: all that are proved safe, or else the one best guess."""
     position = read_position(rows, total)
-    if (risks := quick_risks(position)) is not None:
-        safe = (risks.ravel() == 0).nonzero()[0].tolist()
-        if safe:
-            return [divmod(place, position.grid.width) for place in safe]
+    if safe := quick_risks(position, lambda risks: (risks.ravel() == 0).nonzero()[0].tolist()):
+        return [divmod(place, position.grid.width) for place in safe]
     odds = run_steps(find_odds(position))
     return position.grid.squares(run_steps(find_moves(odds)))
 

@@ -37,12 +37,12 @@ def run_fill(
 ) -> Result:
     """Each thread searches from its own seed, until one is done or the time is up."""
     check_number(seconds, "The seconds", 0, MAX_FILL_SECONDS)
-    read_whole(threads, "The number of threads", 1, MAX_FILL_THREADS)
+    count = read_whole(threads, "The number of threads", 1, MAX_FILL_THREADS)
     first = read_seed(seed)
     _warm_up()
-    searches = [AutoFill(problem, first + n * MAX_SEED, polish=polish) for n in range(int(threads))]
+    searches = [AutoFill(problem, first + n * MAX_SEED, polish=polish) for n in range(count)]
     race(searches, seconds, _STEPS_A_TURN)
-    search = max(searches, key=_standing) if threads > 1 else searches[0]
+    search = max(searches, key=_standing) if count > 1 else searches[0]
     best = search.best()
     entries, score = best.tally[0].item()
     status = "timeout" if search.outcome == "searching" else search.outcome

@@ -5,6 +5,9 @@ arrays to numba, takes several times as long. So they are fields of one record, 
 is used again. Whatever doesn't fit on it, or is wrong, is left to `find_odds`.
 """
 
+from collections.abc import Callable
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,6 +19,8 @@ from workings.mines.rules.board import MINE, NO_CELL, UNKNOWN, Board, new_board,
 from workings.mines.rules.position import Position
 
 _MOST_CELLS = 32 * 32
+
+Reading = TypeVar("Reading")
 
 
 def _record_of(arrays: Board | Sweep) -> np.dtype[np.void]:
@@ -32,21 +37,28 @@ _DESK = np.dtype(
     align=True,
 )
 
-_free_desks: list[Records] = []  # as many as have ever been in use at once
+# As many as have ever been in use at once, each with the room for its answer.
+_free_desks: list[tuple[Records, NDArray[np.float64]]] = []
 
 
-def quick_risks(position: Position) -> NDArray[np.float64] | None:
-    """The exact risks by row and column, or None if the position needs `find_odds`."""
+def quick_risks(
+    position: Position, read: Callable[[NDArray[np.float64]], Reading]
+) -> Reading | None:
+    """What `read` makes of the exact risks, or None if the position needs `find_odds`.
+
+    It is lent them by row and column, since a new array can take as long as the count.
+    """
     if len(position.text) > _MOST_CELLS:
         return None
     try:
-        desk = _free_desks.pop()
+        desk, risks = _free_desks.pop()
     except IndexError:
-        desk = np.zeros(1, _DESK)
-    risks = np.empty((position.grid.height, position.grid.width))
-    is_counted = _count_on(desk, position.contents(), position.total, risks)
-    _free_desks.append(desk)
-    return risks if is_counted else None
+        desk, risks = np.zeros(1, _DESK), np.empty(0)
+    if risks.shape != (shape := (position.grid.height, position.grid.width)):
+        risks = np.empty(shape)
+    reading = read(risks) if _count_on(desk, position.contents(), position.total, risks) else None
+    _free_desks.append((desk, risks))
+    return reading
 
 
 @kernel
