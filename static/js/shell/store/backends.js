@@ -215,14 +215,31 @@ export class IndexedBackend {
 
   /** @param {IDBDatabase} db */
   async #read(db) {
-    const ours = IDBKeyRange.bound([this.#name], [this.#name, []]);
-    const stored = await inStore(db, STORE, "readonly", (store) => store.getAll(ours));
+    /** @type {Map<string, Row>} */
+    const rows = new Map();
+    const take = (/** @type {Row} */ row) => rows.set(row.key, row);
+    const loose = await inStore(db, STORE, "readonly", (store) => {
+      // A request for each pack, so that one is opened while the next is on its way.
+      const keys = store.getAllKeys(this.#packs);
+      keys.onsuccess = () => {
+        for (const pack of keys.result.map((key) => store.get(key))) {
+          pack.onsuccess = () => rowsOf(pack.result).forEach(take);
+        }
+      };
+      return store.getAll(this.#looseRows);
+    });
+    loose.forEach(take);
     const putMeanwhile = [...this.#rows.values()];
-    this.#rows = new Map();
-    for (const each of stored) {
-      for (const row of each.index ? rowsOf(each) : [each]) this.#rows.set(row.key, row);
-    }
+    this.#rows = rows;
     this.#takeIfLater(putMeanwhile);
+  }
+
+  get #packs() {
+    return IDBKeyRange.bound([this.#name, 0], [this.#name, Infinity]);
+  }
+
+  get #looseRows() {
+    return IDBKeyRange.bound([this.#name, ""], [this.#name, []]);
   }
 
   /** @param {Row[]} rows */
@@ -261,12 +278,12 @@ export class IndexedBackend {
    * @param {IDBObjectStore} store
    */
   #packIfDue(store) {
-    const loose = IDBKeyRange.bound([this.#name, ""], [this.#name, []]);
+    const loose = this.#looseRows;
     const counting = store.count(loose);
     counting.onsuccess = () => {
       const digest = this.#digest;
       if (!digest || counting.result < MOST_LOOSE_ROWS) return;
-      const packs = store.count(IDBKeyRange.bound([this.#name, 0], [this.#name, Infinity]));
+      const packs = store.count(this.#packs);
       const rows = store.getAll(loose);
       rows.onsuccess = () => {
         store.add(packOf(rows.result, digest), [this.#name, packs.result]);
