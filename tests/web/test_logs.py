@@ -13,6 +13,7 @@ from workings.web.logs import RedactingFormatter
         ("GET /play?room=BCDFGH failed", "GET /play?… failed"),
         ("{'token': 'abcdefghijklmnopqrstuv'}", "{'token': …"),
         (f"KeyError: '{'0f' * 16}'", "KeyError: '…'"),
+        ("Invalid request from ip=2001:db8::1: Too large", "Invalid request from ip=…: Too large"),
         ("Is the server running on that host?", "Is the server running on that host?"),
     ],
 )

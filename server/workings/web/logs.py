@@ -10,6 +10,7 @@ _SECRETS = (
     (re.compile(r"(?<=://)[^\s/@]*@"), "…@"),  # a database's user and password
     (re.compile(r"\?[^\s=?]*=\S*"), "?…"),  # a query
     (re.compile(r"(?i)\b(password|token|key)(['\"]?\s*[=:]\s*)\S+"), r"\1\2…"),
+    (re.compile(r"(?<=\bip=)\S+(?=: )"), "…"),  # gunicorn names whoever sends a bad request
     (re.compile(r"(?=[\w-]{0,40}\d)(?<![\w-])[\w-]{32,}"), "…"),  # a bare token, or its digest
 )
 _UNREMARKABLE = ("released", "static", "health")
