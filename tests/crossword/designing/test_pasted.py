@@ -144,6 +144,19 @@ def test_words_without_clues(text):
             "blackhole: Void (5,4)\nredgiant (3,5)",
             [("blackhole", "Void (5,4)"), ("redgiant", "(3,5)")],
         ),
+        ("blackhole (5,4)", [("blackhole", "(5,4)")]),
+        *(
+            (
+                f"blackhole (5,4){gap}redgiant (3,5)",
+                [("blackhole", "(5,4)"), ("redgiant", "(3,5)")],
+            )
+            for gap in ("\n", ", ")
+        ),
+        ("Word,Clue\nblackhole (5,4),Void", [("blackhole", "Void (5,4)")]),
+        (
+            "comet (icy, tailed)\nsun (hot; bright)",
+            [("comet", "icy, tailed"), ("sun", "hot; bright")],
+        ),
     ],
 )
 def test_other_lists(text, expected):

@@ -24,6 +24,7 @@ from workings.crossword.designing.pasted_lines import (
     cells_of,
     split_by_spaces,
     split_lines,
+    split_outside_brackets,
     word_and_clue,
 )
 from workings.crossword.designing.styles import Style, suggest_style
@@ -159,7 +160,7 @@ def _read_headed_table(lines: list[str]) -> list[GivenWord] | None:
         names = [name.strip("*: ") for name in split_cells(line, separator)]
         word, clue = (_column_named(each, names) for each in (_WORD_HEADING, _CLUE_HEADING))
         if separator and word is not None and clue is not None:
-            rows = (split_cells(each, separator) for each in lines[count:])
+            rows = (split_outside_brackets(each, separator) for each in lines[count:])
             rest = slice(clue, None if clue == len(names) - 1 else clue + 1)  # with unquoted commas
             joint = f"{separator} ".lstrip("\t")
             pairs = ((cell_at(row, word), joint.join(filter(None, row[rest]))) for row in rows)

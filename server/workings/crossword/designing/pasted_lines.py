@@ -22,6 +22,9 @@ _NUMBERED_WORD = re.compile(r"\d{1,3}[.)]\s*+([^\W\d](?:[^\W\d]|[-'’]| (?=[^\W
 _SUM = re.compile(r"(\d++(?: ?[-+−×x÷*/] ?\d++)++) *+[=:\t] *+([^\W\d].*)")  # 3 + 4 = seven
 _BLANKS = re.compile(r"([^_]*+)[_\s]++")  # to practise in
 _PART_OF_SPEECH = re.compile(r" \((?:n|v|adj|adv|noun|verb|adjective|adverb)\.?\)", re.I)
+_BRACKETS = re.compile(r"(?<=\S) ?\([^()\t]*+\)")
+# To characters that end a line, and so are never in one.
+_MASK, _UNMASK = str.maketrans(",;|", "\x1c\x1d\x1e"), str.maketrans("\x1c\x1d\x1e", ",;|")
 _QUOTED_CELL = re.compile(r'(?:^|[;,] ?)"')
 _WIDE_SPACE = re.compile(" {2,}")
 _LAST_OF_A_LIST = re.compile(r" (?:and|&) |^(?:and|&) ")
@@ -62,9 +65,16 @@ def split_lines(lines: list[str]) -> list[Row]:
 
 def cells_of(line: str) -> Row:
     """A line's cells, less any that are empty or that number it."""
-    separator = next((each for each in "\t|;," if each in line), "\t")
-    cells = list(filter(None, split_cells(line, separator)))
+    outside = _BRACKETS.sub("", line)
+    separator = next((each for each in "\t|;," if each in outside), "\t")
+    cells = list(filter(None, split_outside_brackets(line, separator)))
     return cells[1:] if len(cells) > 1 and cells[0].rstrip(".").isdecimal() else cells
+
+
+def split_outside_brackets(line: str, separator: str) -> Row:
+    """Like `split_cells`, but "blackhole (5,4)" stays whole."""
+    masked = _BRACKETS.sub(lambda found: found[0].translate(_MASK), line)
+    return [cell.translate(_UNMASK) for cell in split_cells(masked, separator)]
 
 
 def word_and_clue(text: str) -> Row:
