@@ -14,7 +14,7 @@ from benchmarks.fuzz.trials import MEMORY_MEGABYTES, cap_process, try_inputs
 from benchmarks.report import report
 from workings.store.address import SQLITE_FILE
 from workings.web.app import create_app
-from workings.web.hosting.compiling import SOLVERS
+from workings.web.hosting.compiling import SOLVERS, load_solver
 from workings.web.settings import Settings
 
 
@@ -24,9 +24,8 @@ from workings.web.settings import Settings
 @click.option("--first", default=0, help="The seed of the first input.")
 @click.option("--keep", type=Path, help="A folder for the inputs that are mishandled.")
 def main(names: tuple[str, ...], seconds: float, first: int, keep: Path | None) -> None:
-    for game in SOLVERS.values():  # so that no input's time goes on compiling
-        for step in game.warm_up:
-            step()
+    for solver in SOLVERS:  # so that no input's time goes on compiling
+        load_solver(solver)
     with tempfile.TemporaryDirectory() as folder:
         app = create_app(Settings(Path(folder, SQLITE_FILE), solver_threads=0))
         app.extensions["services"].hub.stop()  # so that all the work is on this thread

@@ -22,7 +22,7 @@ _NO_ROOM = "it couldn’t be saved, so the disk may be full"
 
 
 def load_solver(name: str) -> bool:
-    """Whether all of it was in the cache. Call `forbid_compiling` first."""
+    """False if some isn't in the cache after `forbid_compiling`. Before that, it is compiled."""
     try:
         for step in SOLVERS[name].warm_up:
             step()
