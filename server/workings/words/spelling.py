@@ -16,6 +16,7 @@ def plain(text: str) -> str:
     """An entry as it goes in a grid: folded, and without its breaks."""
     if text.isascii() and text.islower() and text.isalpha():  # as nearly all of a list is
         return text
+    # `translate` is slower, which tells on a long list.
     return fold(text).replace(" ", "").replace("-", "").replace("'", "").replace("’", "")
 
 
